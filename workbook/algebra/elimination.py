@@ -1,0 +1,117 @@
+"""Row reduction, and what it decides: rank, determinant, inverse and the bases of subspaces."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from sympy import QQ, Expr, Matrix, S, eye
+from sympy.polys.matrices import DomainMatrix
+
+from workbook.algebra.closed_forms import tidy
+from workbook.algebra.numbers import is_rational, is_zero, workable
+from workbook.algebra.vectors import whole
+
+
+class RowOperation(NamedTuple):
+    """Swap `row` with `other`, scale `row` by `factor`, or add `factor` times `other` to `row`."""
+
+    action: Literal["swap", "scale", "add"]
+    row: int
+    other: int
+    factor: Expr
+
+
+def row_reduction(A: Matrix, width: int | None = None) -> Iterator[tuple[list[RowOperation], Matrix]]:
+    """Gauss-Jordan elimination as done by hand: for each pivot, the operations and the matrix after them.
+
+    Pivots are taken from the first `width` columns only, which leaves the right half of an augmented matrix alone.
+    """
+    rows, top = workable(A).tolist(), 0
+    for j in range(A.cols if width is None else width):
+        candidates = [i for i in range(top, A.rows) if not is_zero(rows[i][j])]
+        if not candidates:
+            continue
+        # A pivot of 1 or -1 keeps fractions out for as long as possible.
+        chosen = min(candidates, key=lambda i: rows[i][j] not in (1, -1))
+        operations = []
+        if chosen != top:
+            rows[top], rows[chosen] = rows[chosen], rows[top]
+            operations.append(RowOperation("swap", top, chosen, S.One))
+        if not is_zero(rows[top][j] - 1):
+            factor = 1 / rows[top][j]
+            rows[top] = [factor * x for x in rows[top]]
+            operations.append(RowOperation("scale", top, top, factor))
+        for i in range(A.rows):
+            if i != top and not is_zero(factor := -rows[i][j]):
+                rows[i] = [x + factor * y for x, y in zip(rows[i], rows[top], strict=True)]
+                operations.append(RowOperation("add", i, top, factor))
+        top += 1
+        if operations:
+            yield operations, Matrix(rows)
+
+
+def _over_rationals(A: Matrix) -> DomainMatrix:
+    return DomainMatrix([[QQ(x.p, x.q) for x in row] for row in A.tolist()], A.shape, QQ)
+
+
+def _eliminate(A: Matrix) -> tuple[Matrix, list[int]]:
+    """The reduced form, not yet tidied, and its pivot columns."""
+    if is_rational(A):
+        reduced, pivots = _over_rationals(A).rref()
+        return reduced.to_Matrix(), list(pivots)
+    reduced = [A, *(after for _, after in row_reduction(A))][-1]
+    leading = [next((j for j, x in enumerate(row) if not is_zero(x)), None) for row in reduced.tolist()]
+    return reduced, [j for j in leading if j is not None]
+
+
+def rref(A: Matrix) -> tuple[Matrix, list[int]]:
+    """The reduced row echelon form and its pivot columns, counted from 0."""
+    reduced, pivots = _eliminate(A)
+    return tidy(reduced), pivots
+
+
+def rank(A: Matrix) -> int:
+    return len(_eliminate(A)[1])
+
+
+def determinant(A: Matrix) -> Expr:
+    if is_rational(A):
+        return QQ.to_sympy(_over_rationals(A).det())
+    if rank(A) < A.rows:
+        return S.Zero
+    result = S.One
+    for operations, _ in row_reduction(A):
+        for action, _, _, factor in operations:
+            result *= {"swap": -1, "scale": 1 / factor, "add": 1}[action]
+    return tidy(result)
+
+
+def solve(A: Matrix, B: Matrix) -> Matrix:
+    """A solution of AX = B, with its free variables zero. Raises ArithmeticError if there is none."""
+    reduced, pivots = _eliminate(A.row_join(B))
+    if pivots and pivots[-1] >= A.cols:
+        raise ArithmeticError("the system has no solution")
+    if len(pivots) == A.cols:
+        return tidy(reduced[: A.cols, A.cols :])
+    solved = dict(zip(pivots, reduced[:, A.cols :].tolist(), strict=False))
+    return tidy(Matrix([solved.get(j, [0] * B.cols) for j in range(A.cols)]))
+
+
+def inverse(A: Matrix) -> Matrix:
+    """Raises ArithmeticError if `A` is singular."""
+    return solve(A, eye(A.rows))
+
+
+def column_space(A: Matrix) -> list[Matrix]:
+    """A basis: the pivot columns of `A`."""
+    return [A[:, j] for j in _eliminate(A)[1]]
+
+
+def null_space(A: Matrix) -> list[Matrix]:
+    """A basis: one vector for each free variable, scaled to whole numbers."""
+    reduced, pivots = _eliminate(A)
+    basis = []
+    for free in range(A.cols):
+        if free not in pivots:
+            entries = {pivot: -reduced[i, free] for i, pivot in enumerate(pivots)} | {free: 1}
+            basis.append(whole(tidy(Matrix([entries.get(j, 0) for j in range(A.cols)]))))
+    return basis

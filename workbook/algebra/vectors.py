@@ -1,0 +1,68 @@
+"""Vectors, which are matrices of one column."""
+
+from collections.abc import Sequence
+from math import gcd, lcm
+
+from sympy import Expr, Integer, Matrix, zeros
+
+from workbook.algebra.closed_forms import tidy
+from workbook.algebra.numbers import is_rational, root, workable
+
+
+def columns(A: Matrix) -> list[Matrix]:
+    return [A[:, j] for j in range(A.cols)]
+
+
+def from_columns(vectors: Sequence[Matrix], length: int = 0) -> Matrix:
+    """The matrix with these columns; `length` is its height when there are none."""
+    return Matrix.hstack(*vectors) if vectors else zeros(length, 0)
+
+
+def product(*factors: Matrix) -> Matrix:
+    """A product of matrices that stays quick and tidy when their entries hold roots."""
+    result = workable(factors[0])
+    for factor in factors[1:]:
+        result = result * workable(factor)
+    return tidy(result)
+
+
+def dot(u: Matrix, v: Matrix) -> Expr:
+    return product(u.T, v)[0]
+
+
+def norm(v: Matrix) -> Expr:
+    return tidy(root(dot(v, v)))
+
+
+def unit(v: Matrix) -> Matrix:
+    return tidy(v / norm(v))
+
+
+def mean(v: Matrix) -> Expr:
+    return tidy(sum(v.flat()) / Integer(len(v)))
+
+
+def shifted(v: Matrix, amount: Expr) -> Matrix:
+    """`v` with `amount` added to every entry."""
+    return tidy(Matrix(v.rows, v.cols, [x + amount for x in v.flat()]))
+
+
+def rms(v: Matrix) -> Expr:
+    return tidy(root(dot(v, v) / v.rows))
+
+
+def whole(v: Matrix) -> Matrix:
+    """The shortest positive multiple of a rational `v` that has whole entries. Any other `v` is returned as it is."""
+    if not is_rational(v) or v.is_zero_matrix:
+        return v
+    return v * lcm(*(x.q for x in v.flat())) / gcd(*(x.p for x in v.flat()))
+
+
+def orthogonalize(vectors: Sequence[Matrix]) -> list[Matrix]:
+    """Gram-Schmidt on independent vectors, leaving them whole rather than of length one."""
+    done: list[Matrix] = []
+    for v in map(workable, vectors):
+        for u in done:
+            v -= u * (u.dot(v) / u.dot(u))
+        done.append(whole(v))
+    return [tidy(v) for v in done]
