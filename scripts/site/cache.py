@@ -1,0 +1,49 @@
+"""Keeps slow build products between builds, and never past a change in what made them."""
+
+import hashlib
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+CACHE = ROOT / ".cache" / "site"
+KEPT_SECONDS = 24 * 3600
+
+
+def fingerprint() -> str:
+    """A digest of the package, the build's own code and the pinned versions."""
+    sources = [*(ROOT / "workbook").rglob("*"), *(ROOT / "scripts").rglob("*.*")]
+    digest = hashlib.sha256()
+    for path in sorted([*sources, ROOT / "requirements.txt", ROOT / "deno.lock"]):
+        if path.is_file() and "__pycache__" not in path.parts:
+            digest.update(path.relative_to(ROOT).as_posix().encode() + hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()[:16]
+
+
+def cached(name: str, fill: Callable[[Path], object]) -> Path:
+    """A folder that `fill` has written, now or in an earlier build from the same source.
+
+    The name must hold every other input, such as a seed. A folder appears whole or not at all, so builds may overlap.
+    """
+    folder = CACHE / f"{name}-{fingerprint()}"
+    if not folder.is_dir():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+            draft = Path(scratch) / name
+            draft.mkdir()
+            fill(draft)
+            try:
+                draft.rename(folder)
+            except OSError:
+                if not folder.is_dir():  # Otherwise another build finished first.
+                    raise
+    folder.touch()
+    return folder
+
+
+def forget_unused() -> None:
+    for folder in CACHE.glob("*"):
+        if time.time() - folder.stat().st_mtime > KEPT_SECONDS:
+            shutil.rmtree(folder, ignore_errors=True)

@@ -1,0 +1,73 @@
+"""The built site, a server for it, and a browser. Tests that use these are marked slow."""
+
+import fcntl
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.site.server import serving
+
+ROOT = Path(__file__).resolve().parents[1]
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory):
+    """The site, built once for the whole run. WORKBOOK_SITE names one that is already built."""
+    if built := os.environ.get("WORKBOOK_SITE"):
+        return Path(built).resolve()
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    site, failure = shared / "site", shared / "site-failure.txt"
+    with (shared / "site.lock").open("wb") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not site.exists() and not failure.exists():
+            build = subprocess.run([ROOT / "scripts/build", "--site-dir", site], capture_output=True)
+            if build.returncode:
+                failure.write_bytes(build.stdout + build.stderr)
+    if failure.exists():
+        pytest.fail(f"The site did not build:\n{failure.read_text(encoding='utf-8')}", pytrace=False)
+    return site
+
+
+@pytest.fixture(scope="session")
+def site_url(site_dir):
+    """The site's address, under a sub-path and ending in a slash."""
+    with serving(site_dir) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        names = [chosen] if (chosen := os.environ.get("WORKBOOK_CHROMIUM")) else BROWSERS
+        found = next(filter(None, map(shutil.which, [*names, playwright.chromium.executable_path])), None)
+        if not found:
+            pytest.fail("Chromium was not found. Install it, or set WORKBOOK_CHROMIUM to its path.", pytrace=False)
+        chromium = playwright.chromium.launch(executable_path=found, args=["--disable-gpu", "--disable-quic"])
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_page(browser, site_url):
+    """open_page(path, width=1280, **context_options) gives a loaded page in a fresh profile."""
+    contexts = []
+
+    def open_page(path=None, width=1280, **options):
+        context = browser.new_context(base_url=site_url, viewport={"width": width, "height": 800}, **options)
+        contexts.append(context)
+        page = context.new_page()
+        if path is not None:
+            page.goto(site_url + path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
