@@ -48,11 +48,13 @@ theme:
 extra_css:
   - assets/vendor/katex/katex.min.css
   - assets/css/site.css
+  - assets/figures/figures.css
 
 extra_javascript:
   - assets/vendor/katex/katex.min.js
   - assets/vendor/katex/auto-render.min.js
   - { path: assets/js/page.js, type: module }
+  - { path: assets/figures/loader.js, type: module }
 
 markdown_extensions:
   - admonition
@@ -83,6 +85,8 @@ hooks:
 exclude_docs: |
   *.d.ts
   /assets/figures/snippets/
+  /assets/figures/static/
+  /assets/figures/pictures/
 
 validation:
   anchors: warn

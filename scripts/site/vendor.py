@@ -8,7 +8,7 @@ ROOT = Path(__file__).resolve().parents[2]
 LIBRARIES = {
     "katex": ["katex/LICENSE", "katex/dist/katex.min.*", "katex/dist/contrib/auto-render.min.js"],
     "katex/fonts": ["katex/dist/fonts/*.woff2"],
-    "jsxgraph": ["jsxgraph/LICENSE.MIT", "jsxgraph/distrib/jsxgraphcore.mjs", "jsxgraph/distrib/jsxgraph.css"],
+    "jsxgraph": ["jsxgraph/LICENSE.MIT", "jsxgraph/distrib/jsxgraphcore.js"],
     "pyodide": ["pyodide/*.mjs", "pyodide/*.wasm", "pyodide/pyodide-lock.json", "pyodide/python_stdlib.zip"],
 }
 
