@@ -44,7 +44,7 @@ function gradientDescent() {
   const alt = "Oval level curves of a cost. A path of ever shorter steps crosses them and bends towards the minimum.";
   const sketch = new Sketch(alt, [-6.5, 8.5, -2.4, 4.4]);
   const from = [-2.8, 1];
-  drawValley(sketch, descend({ from, rate: 0.22, steps: 14 }), 5);
+  drawValley(sketch, descend({ from, rate: 0.3, steps: 18 }), 5);
   sketch.label(from, "start", "small end orange", [-8, -4]);
   sketch.line([[1.4, 1.2], [5.2, 2.8]], "thin muted");
   sketch.label([5.4, 2.9], "least cost", "small start ink");

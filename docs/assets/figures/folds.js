@@ -45,7 +45,7 @@ function fits(trials, fold) {
 function errorCurves(train, test, degree) {
   const logs = [...train, ...test].map(Math.log10);
   const [low, high] = [Math.max(-2, Math.min(-1, ...logs)) - 0.15, Math.max(1, ...logs) + 0.15];
-  const sketch = new Sketch("Mean RMS by degree (log scale)", [-1.1, 8.3, low - 0.17 * (high - low), high], FULL, 140);
+  const sketch = new Sketch("Mean RMS by degree (log scale)", [-1.4, 8.4, low - 0.17 * (high - low), high], FULL, 140);
   sketch.rectangle([degree - 0.35, low], [degree + 0.35, high], "wash green");
   for (let power = Math.ceil(low); power < high; power++) {
     sketch.line([[-0.35, power], [7.35, power]], "grid");

@@ -90,12 +90,12 @@ export function draw({ c, turn }) {
   return {
     panels: [sketch],
     readings: {
-      A: ["A", A],
       c: ["c", c, "blue"],
       w: ["w", w],
       p: ["p = Aw", p, "green"],
       e: ["e = c − p", e, "orange"],
       Ate: ["Aᵀe", apply(transpose(A), e)],
+      A: ["A", A],
     },
     verdict,
   };

@@ -14,7 +14,6 @@ export const presets = {
 /** @param {string} title @param {number[][]} matrix @param {string} tone @param {number} reach */
 function panel(title, matrix, tone, reach) {
   const sketch = new Sketch(title, [-reach, reach, -reach, reach], HALF).grid();
-  sketch.shape(letterF(IDENTITY), "ghost");
   sketch.shape(letterF(matrix), tone);
   return sketch;
 }
@@ -27,13 +26,13 @@ export function draw({ A, B }) {
   left.columns("A", A, ["blue", "blue"], 0.5, 2);
   right.columns("B", B, ["orange", "orange"], 0.5, 2);
   const reach = Math.max(2.5, ...[AB, BA].flatMap(letterF).flat().map(Math.abs)) + 0.2;
+  const products = [
+    panel("AB: first B, then A", AB, "green", reach),
+    panel("BA: first A, then B", BA, "purple", reach),
+  ];
+  for (const sketch of products) sketch.shape(letterF(IDENTITY), "ghost");
   return {
-    panels: [
-      left,
-      right,
-      panel("AB: first B, then A", AB, "green", reach),
-      panel("BA: first A, then B", BA, "purple", reach),
-    ],
+    panels: [left, right, ...products],
     readings: { A: ["A", A, "blue"], B: ["B", B, "orange"], AB: ["AB", AB, "green"], BA: ["BA", BA, "purple"] },
     verdict: norm(subtract(AB.flat(), BA.flat())) < TINY
       ? "AB = BA: this pair commutes."

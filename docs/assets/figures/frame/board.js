@@ -7,6 +7,8 @@ import { format } from "./readout.js";
 
 /** The library sets this global when the loader has fetched it. */
 const JXG = () => Reflect.get(globalThis, "JXG");
+/** How far from a handle's centre a press still takes hold of it, in pixels. */
+const REACH = 24;
 const STILL = { fixed: true, highlight: false, withLabel: false, tabindex: null, transitionDuration: 0 };
 const OPTIONS = {
   showCopyright: false,
@@ -15,7 +17,6 @@ const OPTIONS = {
   pan: { enabled: false },
   zoom: { enabled: false, wheel: false },
   keyboard: { enabled: true, dx: 8, dy: 8, panShift: false },
-  precision: { touch: 22, pen: 12, mouse: 8 },
   maxFrameRate: Infinity,
 };
 
@@ -93,11 +94,21 @@ export class Board {
       layer: 12,
       cssClass: `handle ${tone}`,
     });
+    // Of several handles under one finger JSXGraph would take the last one moved. The reader means the nearest.
+    point.hasPoint = (/** @type {number} */ x, /** @type {number} */ y) => this.handleNear(x, y) === point;
     point.on("drag", () => {
       const { move, within: [left, right, bottom, top] = [] } = this.sketch.handles[index];
       this.onMove(move([clamp(point.X(), left, right), clamp(point.Y(), bottom, top)]));
     });
     return point;
+  }
+
+  /** @param {number} x @param {number} y In pixels. */
+  handleNear(x, y) {
+    const distances = this.pools.handles.map(({ coords: { scrCoords } }) =>
+      Math.hypot(scrCoords[1] - x, scrCoords[2] - y)
+    );
+    return this.pools.handles[distances.lastIndexOf(Math.min(REACH, ...distances))];
   }
 }
 
