@@ -29,7 +29,7 @@ export function svg(sketch) {
     }),
     ...sketch.handles.map(({ at, tone }) => circle({ at, radius: 5, style: `dot ${tone}` })),
     "</svg>",
-  ].join("\n");
+  ].join("");
 }
 
 /** @param {Sketch} sketch */

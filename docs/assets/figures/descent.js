@@ -57,7 +57,7 @@ export function drawValley(sketch, path, levels = 8) {
 /** @param {number[]} costs */
 function history(costs) {
   const [steps, top] = [costs.length - 1, Math.max(...costs)];
-  const sketch = new Sketch("Cost J after each step", [-0.17 * steps, 1.05 * steps, -0.3 * top, 1.15 * top], FULL, 88);
+  const sketch = new Sketch("Cost J after each step", [-0.23 * steps, 1.05 * steps, -0.3 * top, 1.15 * top], FULL, 88);
   const points = costs.map((J, k) => [k, J]);
   sketch.line([[0, top], [0, 0], [steps, 0]], "axis");
   sketch.xTicks([0, steps]);

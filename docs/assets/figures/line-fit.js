@@ -15,7 +15,7 @@ export const presets = {
 /** @param {typeof start} state @returns {import("./frame/types.js").Scene} */
 export function draw({ points }) {
   const { w, e, rank } = fitPolynomial(points, 1);
-  const sketch = new Sketch("The data, the line and the squared residuals", [-0.7, 8.5, -0.7, 7.5]).grid();
+  const sketch = new Sketch("A line and its squared residuals", [-0.7, 8.5, -0.7, 7.5]).grid();
   sketch.xTicks([2, 4, 6, 8]);
   sketch.yTicks([2, 4, 6]);
   drawSquaredResiduals(sketch, points, w);

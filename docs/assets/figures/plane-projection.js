@@ -10,7 +10,7 @@ const RADIUS = 4.6;
 const TILT = 0.45;
 
 export const start = { c: [4, 1, 3], turn: 0 };
-export const controls = [{ key: "turn", label: "Turn the view (°)", min: -180, max: 180, step: 5 }];
+export const controls = [{ key: "turn", label: "Turn the view", min: -180, max: 180, step: 5 }];
 export const presets = { "c in the plane": { c: [2, 3, 1] }, "c perpendicular": { c: [2, -2, 2] } };
 
 /** Coordinates across the view, into it and up from the floor. @param {number} turn In degrees. */
@@ -84,7 +84,7 @@ export function draw({ c, turn }) {
     move: ([x, y]) => ({ c: vectorAt(view, [x, deep, (y - deep * Math.sin(TILT)) / Math.cos(TILT)]) }),
   });
 
-  let verdict = "p is the point of the plane nearest to c, so e meets the plane at a right angle.";
+  let verdict = "p is the nearest point to c, so e is perpendicular to the plane.";
   if (norm(p) < TINY) verdict = "c is perpendicular to the plane, so p = 0 and e = c.";
   if (norm(e) < TINY) verdict = "c is in the plane already, so p = c and e = 0.";
   return {
