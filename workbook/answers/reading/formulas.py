@@ -1,0 +1,149 @@
+"""Reading a formula in one parameter, or in named matrices."""
+
+import re
+from collections.abc import Sequence
+
+import sympy
+from sympy import Identity, Inverse, MatAdd, MatMul, MatPow, MatrixExpr, MatrixSymbol, Transpose
+
+from workbook.answers.reading.brackets import masked
+from workbook.answers.reading.characters import plain
+from workbook.answers.reading.evaluation import evaluate
+from workbook.answers.reading.grammar import ONE, Tree, parse, written
+from workbook.answers.reading.labels import bare, unlabelled
+from workbook.answers.reading.limits import MAX_DEGREE, MAX_TERMS, Unclear, quote, too_large
+from workbook.answers.reading.objects import tree_of
+from workbook.answers.reading.readings import DECIMAL_COMMA
+
+SIZE = 3
+MATRIX_SPELLINGS = [
+    (r"\^ *(?:- *t|[({] *- *t *[)}])", "'^-1"),
+    (r"\.inv(?:erse)?\(\)|\.i\b", "^-1"),
+    (r"@|\.dot|(?<=[a-z)\]'])[ ]*\.(?= *[a-z(])|%\*%", "*"),
+    (r"(?<![a-z])t(?=\()", "transpose"),
+    (r"(?<![a-z])solve(?=\()", "inv"),
+    (r"(?:eye|identity)\(\w\)|(?<![a-z])i_\{?\w\}?|(?<![a-z])id(?![a-z])", "i"),
+]
+
+
+def read_expression(answer: object, symbol: str) -> sympy.Expr:
+    """A formula in `sympy.Symbol(symbol)`, with its decimals exact."""
+    if not isinstance(answer, str):
+        return evaluate(_renamed(tree_of(answer), "variable", {symbol: symbol})).value
+    text = bare(answer)
+    left, _, right = text.rpartition("=")
+    is_equation = right.strip() == "0" and re.search(r"[-+^]|\) *\(", masked(left))  # λ^2 - 1 = 0
+    tree = _parsed(unlabelled(left if is_equation else text), [symbol])
+    if stranger := _letters(tree) - {"i", "j", "pi", "π"}:
+        raise Unclear(f"Cannot read {quote(min(stranger))} in {quote(answer)}. The only letter here is {symbol}.")
+    return evaluate(tree).value
+
+
+def _parsed(text: str, names: Sequence[str]) -> Tree:
+    """The tree of a formula, in which each of the names is a ("symbol", name) leaf."""
+    if not text.strip():
+        raise Unclear("Nothing was typed.")
+    masked(text)
+    # Names may be whole words, so each is swapped for a letter that nobody types.
+    letters = {plain(name): chr(ord("ꀀ") + place) for place, name in enumerate(names)}
+    words = "|".join(map(re.escape, sorted(letters, key=len, reverse=True)))
+    text = re.sub(r"_\{(\d+)\}", r"_\1", text)
+    text = re.sub(rf"inverse|inv|transpose|rational|root|{words}", lambda word: letters.get(word[0], word[0]), text)
+    try:
+        tree = parse(text if "rational" in text else DECIMAL_COMMA.sub(r"\1.\2", text))
+    except Unclear as error:
+        raise Unclear(_with_names(str(error), names)) from None
+    return _renamed(tree, "name", {letters[plain(name)]: name for name in names})
+
+
+def _with_names(text: str, names: Sequence[str]) -> str:
+    return text.translate({ord("ꀀ") + place: name for place, name in enumerate(names)})
+
+
+def _renamed(tree: Tree, leaf: str, names: dict[str, str]) -> Tree:
+    if tree[0] == leaf and tree[1][:1] in names and tree[1] not in names and leaf == "name":
+        raise Unclear(f"A number follows {names[tree[1][0]]}. Type ^ before a power, or * before a factor.")
+    if tree[0] == leaf and tree[1] in names:
+        return ("symbol", names[tree[1]])
+    return tuple(_renamed(part, leaf, names) if isinstance(part, tuple) else part for part in tree)
+
+
+def _letters(tree: Tree, leaf: str = "name") -> set[str]:
+    if tree[0] == leaf:
+        return {tree[1]}
+    return {letter for part in tree if isinstance(part, tuple) for letter in _letters(part, leaf)}
+
+
+def read_matrix_expression(answer: object, names: Sequence[str]) -> MatrixExpr:
+    """A formula in square matrices of these names, left unevaluated so that its brackets can be seen."""
+    if isinstance(answer, MatrixExpr) and not isinstance(answer, sympy.MatrixBase):
+        answer = str(answer)
+    if not isinstance(answer, str):
+        raise Unclear("A formula in matrices is wanted here. Type it such as B^T A^-1.")
+    text = bare(answer).rpartition("=")[2]
+    for pattern, spelling in MATRIX_SPELLINGS:
+        text = re.sub(pattern, spelling, text)
+    tree = _parsed(text, names)
+    if stranger := _letters(tree) - {"i"}:
+        raise Unclear(f"Cannot read {quote(min(stranger))} in {quote(answer)}. Use only {', '.join(names)} and I.")
+    result = _matrix(tree)
+    if _factors(result) > MAX_TERMS:
+        raise too_large()
+    return result
+
+
+def _is_scalar(tree: Tree) -> bool:
+    return not _letters(tree) and not _letters(tree, "symbol")
+
+
+def _matrix(tree: Tree) -> MatrixExpr:
+    if _is_scalar(tree):
+        if evaluate(tree).value == 0:
+            return sympy.ZeroMatrix(SIZE, SIZE)
+        raise Unclear(f"{quote(written(tree))} is a number where a matrix is wanted. Type I for the identity.")
+    match tree:
+        case ("symbol", name):
+            return MatrixSymbol(name, SIZE, SIZE)
+        case ("name", _):
+            return Identity(SIZE)
+        case ("()" | "+", inner):
+            return _matrix(inner)
+        case ("-", inner):
+            return _matrix(("*", ("-", ONE), inner))
+        case ("'" | "transpose", inner):
+            return Transpose(_matrix(inner))
+        case ("inv" | "inverse", inner):
+            return Inverse(_matrix(inner))
+        case ("+" | "-" as sign, left, right):
+            return MatAdd(*_operands(MatAdd, _matrix(left)), _matrix((sign, right)))
+        case ("*" | "beside", left, right):
+            factors = [evaluate(side).value if _is_scalar(side) else _matrix(side) for side in (left, right)]
+            return MatMul(*(part for factor in factors for part in _operands(MatMul, factor)))
+        case ("/", left, right) if _is_scalar(right):
+            return _matrix(("*", ("/", ONE, right), left))
+        case ("^", base, exponent) if _is_scalar(exponent):
+            return _power(base, exponent)
+    raise Unclear("Matrices can be added, multiplied, transposed (A^T) and inverted (A^-1), and nothing else here.")
+
+
+def _operands(operation: type, value: sympy.Expr) -> tuple[sympy.Expr, ...]:
+    return tuple(value.args) if isinstance(value, operation) else (value,)
+
+
+def _power(base: Tree, exponent: Tree) -> MatrixExpr:
+    match exponent:  # the mark in A^-1' is meant for the matrix
+        case ("'", inner):
+            return Transpose(_power(base, inner))
+        case ("-", ("'", inner)):
+            return Transpose(_power(base, ("-", inner)))
+    times = evaluate(exponent).value
+    if not times.is_Integer or abs(times) > MAX_DEGREE:
+        raise Unclear(f"The power of a matrix must be a whole number, at most {MAX_DEGREE}.")
+    return Inverse(_matrix(base)) if times == -1 else MatPow(_matrix(base), times)
+
+
+def _factors(value: sympy.Expr) -> int:
+    """How many matrices the formula names once its powers are written out."""
+    if isinstance(value, MatPow):
+        return _factors(value.base) * max(abs(int(value.exp)), 1)
+    return sum(map(_factors, value.args)) if isinstance(value, MatAdd | MatMul | Transpose) else 1

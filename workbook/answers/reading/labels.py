@@ -1,0 +1,49 @@
+"""The words around an answer: `w =` before it, `v1 =` before each piece, a full stop after it."""
+
+import re
+
+from workbook.answers.reading.characters import plain
+from workbook.answers.reading.limits import Unclear
+from workbook.answers.reading.printouts import as_rows, without_noise
+
+# A name with its marks, such as w, x_1, A'A, A^-1, N(A), ||e|| or c - p; but no sum, so no equation.
+NAME = r"(?:[^\W\d]|[|‖]|\((?=[^\W\d]))(?:[\w '*@^|‖.(){}⊥]|(?<=\^)-|(?<=\^[({])-|-(?= ?[^\W\d])){0,60}"
+NAMES = r"[(\[]?[^\W\d]\w{0,20}(?: *[,; ] *[^\W\d]\w{0,20}){1,20}[)\]]?'?"
+LEADING = re.compile(rf"\s*(?:(?:{NAME}|{NAMES} *)(?::?=|≈|~=?|<-|:| is | are )|=|≈|~|approx(?:imately|\.)?|about)")
+INNER = re.compile(r"(?<![\w.])([^\W\d]{1,12}?)_?[({]?((?:\d{1,2},)*\d{1,2})?[)}]? *[=≈]")
+KEYWORDS = {"nrow", "ncol", "byrow", "data"}
+
+
+def bare(answer: str) -> str:
+    """Plain text without the signs that programs and people put around any answer."""
+    text = without_noise(plain(answer)).rstrip()
+    text = re.sub(r"(?<=\d)\.\.\.(?![\d.])", "", text).removesuffix(";")
+    return text[:-1] if text.endswith(".") and not text.endswith("..") else text
+
+
+def unlabelled(text: str) -> str:
+    while label := LEADING.match(text):
+        text = text[label.end() :]
+    return text
+
+
+def cleaned(answer: str, ordered: bool = True) -> str:
+    """Only the numbers of an answer, with the brackets and separators between them."""
+    return only_numbers(bare(answer), ordered)
+
+
+def only_numbers(text: str, ordered: bool) -> str:
+    labels = [label for label in INNER.finditer(text) if label[1] not in KEYWORDS] if "=" in text or "≈" in text else []
+    if len(labels) > 1 and re.search(r"[,;\n]|\d |and", text[labels[0].end() : labels[-1].start()]):
+        if ordered:
+            _check_order(labels)
+        text = INNER.sub(lambda label: label[0] if label[1] in KEYWORDS else "", unlabelled(text))
+    return as_rows(unlabelled(text))
+
+
+def _check_order(labels: list[re.Match[str]]) -> None:
+    """Named entries are read by position, so the names must show that this is their order."""
+    names = [(label[1], int((label[2] or "0").replace(",", ""))) for label in labels]
+    one_series = len({stem for stem, _ in names}) == 1 or all(len(stem) == 1 for stem, _ in names)
+    if not one_series or names != sorted(names):
+        raise Unclear("The names leave the order of the entries in doubt. Type them in order, such as (1, 2).")

@@ -1,0 +1,58 @@
+"""The ways of saying that there is no such thing."""
+
+import re
+
+import sympy
+
+from workbook.answers.reading.labels import bare, unlabelled
+from workbook.answers.reading.limits import Unclear
+
+MAX_PHRASE = 200
+
+SUBJECT = r"(?:(?:the|this|such an?) )?(?:it|there|matrix(?: [a-z])?|[a-z]|[a-z]\^\(?-1\)?|inverse|basis|solution|[a-z] and [a-z])"
+THING = r"(?:such )?(?:real )?(?:inverse|solutions?|basis(?: vectors?)?|vectors?|matrix|pair|[a-z]|diagonali[sz]ation|answer)"
+PHRASE = rf"""
+    (?:{SUBJECT.replace(" ", "[ ]")}(?:'s)?[ ])?(?:(?:is|are|has)[ ])?
+    (?: none|nil|null|nothing|no|n/?a|d\.?n\.?e|undefined|impossible|singular(?:[ ]matrix)?|defective|inconsistent|∄
+      | (?:does|do)[ ]?(?:not|n'?t)[ ](?:exist|have[ ]an[ ]inverse)
+      | (?:not|isn'?t|non|un)[- ]?(?:invert[ia]ble|diagonali[sz]able|diagonable|possible|defined|exist[ae]nt|exists?)
+        (?:[ ]over[ ](?:the[ ]reals|the[ ]real[ ]numbers|r))?
+      | (?:cannot|can'?t|can[ ]not)[ ]be[ ](?:inverted|diagonali[sz]ed|done)
+      | (?:no|none)[ ](?:{THING.replace(" ", "[ ]")}(?:[ ]exists?)?|exists?)
+      | (?:the[ ])?empty(?:[ ]?(?:set|basis|list|matrix))?
+    )"""
+EMPTY = r"""
+    (?:span|set|list|array|matrix|c)?[ ]?(?:[(\[{<][ ]?)*(?:∅[ ]?)?(?:[)\]}>][ ]?)* (?<=[∅)\]}>])
+    | (?:numeric|integer|)\(0\)(?<=[cr]\(0\)) | \[\]\(\d+x\d+\) | matrix\((?:\d+,[ ]?0|0,[ ]?\d+),[ ]?\[\]\)
+    | zeros\(\(?(?:\d+,[ ]?0|0,[ ]?\d+)\)?\)
+    | \d+[ ]?[*x][ ]?\d+[ ]empty[ ](?:double[ ])?(?:matrix|(?:row|column)[ ]vector) | empty[ ]matrix:[ ]\d+-by-\d+"""
+# A phrase may come with another as its reason: "none, because A is singular".
+REASON = re.compile(r"[,;:(]? ?\b(?:because|since|as|so)\b|[,;(]|[.:] | - ")
+
+
+def means_none(answer: object) -> bool:
+    """Whether the answer says "none", "singular", "the empty set" or the like."""
+    if isinstance(answer, str):
+        return (
+            len(answer) <= MAX_PHRASE
+            and not re.fullmatch(r"[-\d\s,;./()\[\]]*\d[^a-zA-Z]*", answer)
+            and _says_none(answer)
+        )
+    if isinstance(answer, list | tuple | set | frozenset | dict):
+        return not answer
+    shape = getattr(answer, "shape", None) if not isinstance(answer, sympy.Expr) or answer.is_Matrix else None
+    return answer is None or answer is sympy.EmptySet or (isinstance(shape, tuple) and 0 in shape)
+
+
+def _says_none(answer: str) -> bool:
+    try:
+        text = " ".join(bare(answer).split()).rstrip("!")
+    except Unclear:
+        return False
+    for spelling in (text, unlabelled(text).strip()):
+        if re.fullmatch(EMPTY, spelling, re.VERBOSE):
+            return True
+        phrases = [phrase.strip(" )") for phrase in REASON.split(spelling)]
+        if all(re.fullmatch(PHRASE, phrase, re.VERBOSE) for phrase in phrases):
+            return True
+    return False

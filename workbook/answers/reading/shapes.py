@@ -1,0 +1,142 @@
+"""Reading an answer as a number, a vector, a matrix or a list of vectors."""
+
+import re
+from collections.abc import Callable
+
+import sympy
+
+from workbook.answers.reading.arrays import Array, Form, flipped, number
+from workbook.answers.reading.entry import Entry, approximate
+from workbook.answers.reading.evaluation import evaluate
+from workbook.answers.reading.grammar import Tree, parse
+from workbook.answers.reading.labels import cleaned
+from workbook.answers.reading.limits import TwoReadings, Unclear, quote
+from workbook.answers.reading.nothing import means_none
+from workbook.answers.reading.objects import array_of
+from workbook.answers.reading.readings import chosen
+
+AND = re.compile(r"(?:, *)?(?<![a-z])(?:and|or)(?![a-z])")
+GROUPED_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:,\d{3})+\.\d+)")
+IDENTITY = re.compile(r"(?:(?<![a-z])(?:(?:the )?identity(?: matrix)?|id|i))(?:_?[({]?(\d+)[)}]?)?(?=(?: */.*)?\Z)")
+
+
+def read_number(answer: object) -> Entry:
+    """One number, which may be the only entry of a vector or matrix."""
+    if not isinstance(answer, str):
+        return evaluate(_only_cell(array_of(answer, inner_text)))
+    first, *others = [evaluate(number_tree(side.strip())) for side in re.split("[=≈]", cleaned(answer), maxsplit=4)]
+    for other in others:  # as in 2/3 ≈ 0.667
+        gap = abs(approximate(first.value) - approximate(other.value))
+        if gap > 2 * abs(first.coarse + other.coarse) + 1e-12 * abs(approximate(first.value)):
+            raise Unclear(f"The sides of {quote(answer)} differ. Type only your final value.")
+    return next((entry for entry in (first, *others) if not entry.decimal), first)
+
+
+def number_tree(text: str) -> Tree:
+    if repeating := re.fullmatch(r"(-?\d+\.)\((\d+)\)", text):
+        raise TwoReadings(text, repeating[1] + repeating[2] * 4, f"{repeating[1]}0*{repeating[2]}")
+    if GROUPED_THOUSANDS.fullmatch(text):
+        text = text.replace(",", "")
+    if text and not re.search(r"[][{}<>,;&\t\n']|[a-z]\(", text):  # nothing here could part entries but a space
+        return parse(text)
+    return _only_cell(chosen(text, lambda array: len(array.cells()) == 1, sized=True))
+
+
+def _only_cell(array: Array) -> Tree:
+    if len(cells := array.cells()) != 1:
+        raise Unclear(f"One number is wanted here, and that has {len(cells)}. Type it such as -3/2 or 0.707.")
+    return cells[0]
+
+
+def inner_text(text: str) -> Array:
+    """A string inside a list: a number if it can be one."""
+    text = cleaned(text)
+    try:
+        return number(number_tree(text))
+    except TwoReadings:
+        raise
+    except Unclear:
+        return chosen(text, lambda _: True, sized=False)
+
+
+def vector_trees(answer: object, length: int | None) -> list[Tree]:
+    if not isinstance(answer, str):
+        return vector_cells(array_of(answer, inner_text))
+    return vector_cells(chosen(AND.sub(",", cleaned(answer)), fits_vector(length), sized=bool(length), may_wrap=True))
+
+
+def fits_vector(length: int | None) -> Callable[[Array], bool]:
+    return lambda array: array.is_vector and length in (None, len(array.cells()))
+
+
+def vector_cells(array: Array) -> list[Tree]:
+    if not array.cells():
+        raise Unclear("That has no entries. Type them such as (1, -2, 3).")
+    if not array.is_vector:
+        raise Unclear("One row or column of numbers is wanted here. Type it such as (1, -2, 3).")
+    return array.cells()
+
+
+def read_vector(answer: object, length: int | None = None) -> list[Entry]:
+    """A row or a column. `length` only chooses between readings: the result has the length that was typed."""
+    return [evaluate(tree) for tree in vector_trees(answer, length)]
+
+
+def read_matrix(answer: object, shape: tuple[int, int] | None = None) -> list[list[Entry]]:
+    """The rows of a matrix. `shape` only chooses between readings: the result has the shape that was typed."""
+
+    def rows_of(array: Array) -> list[list[Tree]]:
+        is_column = array.form is Form.FLAT and shape is not None and shape[1] == 1
+        return flipped(array.lines) if is_column else array.rows()
+
+    def fits(array: Array) -> bool:
+        rows = rows_of(array)
+        return bool(rows) and shape in (None, (len(rows), len(rows[0])))
+
+    if isinstance(answer, str):
+        text = _with_identity(AND.sub(",", cleaned(answer)), shape)
+        array = chosen(text, fits, sized=bool(shape), may_wrap=shape is not None and 1 in shape)
+    else:
+        array = array_of(answer, inner_text)
+    if not array.cells():
+        raise Unclear("That has no entries. Type a matrix row by row, such as [1 2; 3 4].")
+    return [[evaluate(tree) for tree in row] for row in rows_of(array)]
+
+
+def _with_identity(text: str, shape: tuple[int, int] | None) -> str:
+    """Spell out I, 2I or I_3, and give the square that MATLAB and SymPy mean by zeros(3)."""
+    if shape is None or 1 not in shape:
+        text = re.sub(r"(zeros|ones)\( *(\d+) *\)", r"\1(\2, \2)", text)
+    identity = IDENTITY.search(text)
+    if not identity or re.search(r"[],;\n+]", text):
+        return text
+    if not identity[1] and (shape is None or shape[0] != shape[1]):
+        raise Unclear("Give the size of the identity matrix, such as eye(3).")
+    return f"{text[: identity.start()]} eye({identity[1] or (shape and shape[0])}){text[identity.end() :]}".strip()
+
+
+def read_vectors(answer: object, length: int) -> list[list[Entry]]:
+    """The vectors of a list, or the columns of a matrix (its rows, if only they have this length)."""
+    if means_none(answer):
+        return []
+    return [[evaluate(tree) for tree in vector] for vector in vectors_trees(answer, length)]
+
+
+def vectors_trees(answer: object, length: int) -> list[list[Tree]]:
+    def vectors_of(array: Array) -> list[list[Tree]]:
+        if array.form is not Form.GRID or not array.lines:
+            return array.lines
+        if len({len(line) for line in array.lines}) > 1:
+            return array.lines
+        height, width = len(array.lines), len(array.lines[0])
+        return array.lines if height != length and (width == length or height == 1) else flipped(array.lines)
+
+    def fits(array: Array) -> bool:
+        return all(len(vector) == length for vector in vectors_of(array))
+
+    if isinstance(answer, str):
+        text = re.sub(r"span(?:ned by| of)|span(?= +[^{ ])", "", cleaned(answer, ordered=False)).strip()
+        return vectors_of(chosen(AND.sub(",", text), fits, sized=True, may_wrap=True))
+    if isinstance(answer, set | frozenset | sympy.FiniteSet):
+        answer = list(answer)
+    return vectors_of(array_of(answer, inner_text))
