@@ -32,7 +32,6 @@ theme:
     - navigation.indexes
     - navigation.sections
     - navigation.tabs
-    - search.highlight
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -61,6 +60,7 @@ markdown_extensions:
   - attr_list
   - def_list
   - md_in_html
+  - smarty: { smart_dashes: false }
   - tables
   - toc: { permalink: true, toc_depth: 3 }
   - pymdownx.arithmatex: { generic: true }
@@ -71,7 +71,7 @@ markdown_extensions:
   - pymdownx.tabbed: { alternate_style: true }
 
 plugins:
-  - search
+  - search: { separator: '[\s\-,.:;!?()=/“”]+' } # So that "(kernel):" is found as "kernel".
   - mkdocs-jupyter:
       # The hooks execute the notebooks, because this plugin's cache does not notice a change in imported code.
       execute: false
@@ -111,9 +111,15 @@ nav:
   - Practice:
       - practice/index.md
       - Printable papers: papers.md
+  - Notebooks:
+      - notebooks/index.md
+      - notebooks/*.ipynb
   - Reference:
       - formulas.md
       - notation.md
+      - Question catalogue:
+          - All topics: catalogue.md
+          - catalogue/*.md
   - Manual:
       - For students:
           - manual/students.md

@@ -1,21 +1,54 @@
 """Connects the plain modules beside this one to MkDocs."""
 
+from pathlib import Path
+
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
 
-from scripts.site import navigation, vendor
+from scripts.site import cache, navigation, notebooks, pages, search, vendor
+from scripts.site.course import Course
+from workbook.notebooks import as_ipynb
 
 
 @event_priority(100)  # Before mkdocs-jupyter looks for notebooks.
 def _add_files(files: Files, config: MkDocsConfig) -> None:
+    course = Course.from_config(config)
     for uri, path in vendor.vendored_files().items():
         files.append(File.generated(config, uri, abs_src_path=str(path)))
+    for uri, markdown in pages.catalogue(course).items():
+        files.append(File.generated(config, uri, content=markdown))
+    if not course.quick:
+        for topic in course.topics:
+            files.append(
+                File.generated(config, f"notebooks/{topic}.ipynb", abs_src_path=str(notebooks.executed(topic)))
+            )
+            # The download has no outputs, which would spoil each prediction.
+            files.append(File.generated(config, f"notebooks/{topic}/{topic}.ipynb", content=as_ipynb(topic)))
+    for file in list(files):
+        if course.leaves_out(file.src_uri):
+            files.remove(file)
 
 
 @event_priority(-100)  # After every other hook has added its pages.
 def _prune_menu(files: Files, config: MkDocsConfig) -> None:
-    config.nav = navigation.pruned(config.nav or [], files.src_uris)
+    config.nav = navigation.pruned(config.nav or [], [file.src_uri for file in files.documentation_pages()])
 
 
 on_files = CombinedEvent(_add_files, _prune_menu)
+
+
+def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    if page.file.src_uri.endswith(".ipynb"):
+        return markdown
+    return pages.render(markdown, page.file.src_uri, Course.from_config(config))
+
+
+def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    return notebooks.restyled(html, page.file.name) if page.file.src_uri.endswith(".ipynb") else html
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    search.tidy_index(Path(config.site_dir, "search", "search_index.json"))
+    cache.forget_unused()

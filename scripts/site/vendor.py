@@ -15,7 +15,7 @@ LIBRARIES = {
 
 def vendored_files() -> dict[str, Path]:
     """Each library file, by its path in the site."""
-    files = {}
+    files: dict[str, Path] = {}
     for folder, patterns in LIBRARIES.items():
         for pattern in patterns:
             found = sorted((ROOT / "node_modules").glob(pattern))

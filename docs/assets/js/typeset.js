@@ -1,5 +1,7 @@
 /** Typesetting with the self-hosted KaTeX, which every page loads before any module runs. */
 
+import { reachWhenScrolling } from "./scrolling.js";
+
 const katex = /** @type {{renderMathInElement(element: Element, options: object): void}} */ (
   /** @type {unknown} */ (globalThis)
 );
@@ -17,7 +19,28 @@ export function typeset(element) {
   katex.renderMathInElement(element, {
     delimiters: DELIMITERS,
     ignoredClasses: ["katex", "no-math"],
-    // Fractions in neighbouring rows of a matrix touch at the default spacing.
-    macros: { "\\arraystretch": "1.25" },
+    macros: {
+      // Fractions in neighbouring rows of a matrix touch at the default spacing.
+      "\\arraystretch": "1.25",
+      // Formulas set side by side may stack on a phone.
+      "\\qquad": "\\hskip2em\\allowbreak",
+    },
   });
+  element.querySelectorAll(".katex").forEach(keepPunctuation);
+  element.querySelectorAll(".katex-display, .wb-display, .wb-table").forEach(reachWhenScrolling);
+}
+
+/**
+ * Stops a line from starting with the comma or full stop that follows a formula.
+ * @param {Element} formula
+ */
+function keepPunctuation(formula) {
+  const wrapper = formula.closest(".arithmatex") ?? formula.parentElement;
+  const after = wrapper?.nextSibling;
+  if (!wrapper || !(after instanceof Text)) return;
+  const [punctuation] = after.data.match(/^[.,:;?!)”]+/) ?? [];
+  if (!punctuation) return;
+  after.deleteData(0, punctuation.length);
+  wrapper.append(punctuation);
+  wrapper.classList.add("punctuated");
 }

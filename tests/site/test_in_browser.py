@@ -1,0 +1,136 @@
+"""Every page of the built site, in Chromium, under a sub-path."""
+
+import gzip
+import re
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from workbook.topics import TOPICS
+
+pytestmark = pytest.mark.slow
+
+AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
+SECTIONS = ["topics", "catalogue", "notebooks", "manual", "other"]
+RAW_TEX = re.compile(r"\\[(\[]|\\(frac|begin|top|sqrt|lambda|sigma)\b|\$[^$\s][^$\n]*\$|<<|<%")
+
+# Typeset formulas are thousands of elements that axe has nothing to say about. Their colour is that of their paragraph.
+SERIOUS_FINDINGS = """async (rules) => {
+    document.querySelectorAll(".katex-html").forEach((drawn) => {
+        const { width, height } = drawn.getBoundingClientRect();
+        drawn.style = `display: inline-block; width: ${width}px; height: ${height}px`;
+    });
+    document.querySelectorAll(".katex-html, math").forEach((formula) => formula.replaceChildren());
+    const options = { resultTypes: ["violations"], preload: false, ...(rules && { runOnly: rules }) };
+    const { violations } = await axe.run(document, options);
+    return violations.filter((found) => ["serious", "critical"].includes(found.impact))
+        .map((found) => `${found.id}: ${found.nodes[0].html.slice(0, 150)} ${found.nodes[0].failureSummary}`);
+}"""
+PROSE = """() => {
+    const copy = document.querySelector("article").cloneNode(true);
+    copy.querySelectorAll(".katex, code, pre, script, style, textarea").forEach((element) => element.remove());
+    return copy.textContent;
+}"""
+SETTLED = "document.fonts.ready.then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))"
+
+
+def pages_of(site_dir, section):
+    paths = [page.relative_to(site_dir).as_posix().removesuffix("index.html") for page in site_dir.rglob("index.html")]
+    return sorted(path for path in paths if section == (top if (top := path.split("/")[0]) in SECTIONS else "other"))
+
+
+def watch(page, site_url):
+    """A list that collects whatever goes wrong while the page is in use."""
+    faults = []
+    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("response", lambda response: response.status >= 400 and faults.append(f"{response.status} {response.url}"))
+    page.on("requestfailed", lambda r: "ABORTED" in r.failure or faults.append(f"{r.failure} {r.url}"))
+    page.on(
+        "request", lambda r: r.url.startswith((site_url, "data:", "blob:")) or faults.append(f"third party {r.url}")
+    )
+    return faults
+
+
+def faults_of_layout(page, rules=None):
+    page.evaluate(SETTLED)
+    overflow = page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
+    return [f"scrolls sideways by {overflow} px"] * (overflow > 0) + page.evaluate(SERIOUS_FINDINGS, rules)
+
+
+@pytest.mark.parametrize("section", SECTIONS)
+@pytest.mark.parametrize("width, scheme, other", [(360, "light", "slate"), (1280, "dark", "default")])
+def test_every_page_is_sound_in_both_themes(open_page, site_dir, site_url, section, width, scheme, other):
+    page = open_page(width=width, color_scheme=scheme, reduced_motion="reduce", service_workers="block")
+    faults, found = watch(page, site_url), {}
+    paths = pages_of(site_dir, section)
+    assert paths
+    for path in paths:
+        page.goto(site_url + path)
+        page.add_style_tag(content="*, ::before, ::after { transition: none !important }")
+        page.evaluate("document.querySelectorAll('article details').forEach((details) => details.open = true)")
+        faults += [f"raw TeX: {match[0]}" for match in RAW_TEX.finditer(page.evaluate(PROSE))]
+        faults += page.locator(
+            ".katex-error, .katex [style*='#cc0000'], .katex [mathcolor='#cc0000']"
+        ).all_text_contents()
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+        faults += faults_of_layout(page)
+        page.evaluate("(scheme) => document.body.dataset.mdColorScheme = scheme", other)
+        faults += faults_of_layout(page, ["color-contrast", "link-in-text-block"])
+        if faults:
+            found[path] = faults.copy()
+            faults.clear()
+    assert found == {}
+
+
+def test_the_theme_follows_the_system_and_its_switch(open_page):
+    page = open_page("notation/", color_scheme="dark")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page.get_by_title("Switch to the light theme").click()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+
+
+def test_mathematics_is_still_typeset_after_moving_between_pages(open_page):
+    page = open_page("topics/projection/")
+    for move, heading in [
+        (page.locator(".md-footer__link--next").click, "Linear regression"),
+        (page.locator("article a[href*='notebooks/regression']").click, "egression"),
+        (page.go_back, "Linear regression"),
+    ]:
+        move()
+        expect(page.locator("h1")).to_contain_text(heading)
+        expect(page.locator("article .katex").first).to_be_visible()
+        assert not RAW_TEX.search(page.evaluate(PROSE))
+
+
+@pytest.mark.parametrize(
+    "words, place",
+    [
+        ("z-score", "topics/standardization/"),
+        ("normal equations", "topics/regression/"),
+        ("kernel", "topics/svd/"),
+        ("RMSE", "topics/rms-error/"),
+    ],
+)
+def test_search_finds_the_topic_and_shows_no_tex(open_page, words, place):
+    page = open_page("notation/")
+    page.get_by_role("textbox", name="Search").press_sequentially(words)
+    best = page.locator(".md-search-result__item:nth-child(-n+3) > a:first-child")
+    expect(best.and_(page.locator(f"[href*='{place}']"))).to_be_visible(timeout=20_000)
+    assert "\\" not in page.locator(".md-search-result__list").inner_text()
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_topic_page_is_light_until_its_figure_comes_into_view(open_page, site_dir, site_url, topic):
+    page = open_page(width=360, service_workers="block")
+    requested = set()
+    page.context.on("request", lambda request: request.url.startswith("http") and requested.add(request.url))
+    page.goto(f"{site_url}topics/{topic}/", wait_until="networkidle")
+    paths = [site_dir / unquote(urlsplit(url).path).removeprefix(urlsplit(site_url).path) for url in requested]
+    files = [path / "index.html" if path.is_dir() else path for path in paths]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 600_000
+    figure = page.locator("figure.explore").first
+    figure.scroll_into_view_if_needed()
+    expect(figure).to_have_attribute("data-live", re.compile(".*"), timeout=20_000)
