@@ -1,0 +1,34 @@
+"""`workbook fit`: least squares on a CSV file."""
+
+import json
+from typing import Any
+
+import click
+
+
+@click.command("fit")
+@click.argument("file", type=click.Path())
+@click.option("--target", required=True, metavar="COLUMN", help="The column to predict.")
+@click.option("--features", metavar="A,B", help="The columns to predict it from.  [default: all others with numbers]")
+@click.option("--degree", default=1, show_default=True, metavar="D", help="Use each feature's powers up to D.")
+@click.option("--standardize", is_flag=True, help="Turn each column after the intercept into z-scores.")
+@click.option("--folds", type=int, metavar="K", help="Cross-validate. K equal to the number of rows is leave-one-out.")
+@click.option("--seed", default=0, show_default=True, metavar="N", help="Shuffles the rows into folds.")
+@click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark, if the file leaves it in doubt.")
+@click.option("--plot", type=click.Path(), help="Save the fit, the residuals and the folds as .png, .svg or .pdf.")
+@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+def command(plot: str | None, as_json: bool, **options: Any) -> None:
+    """Fit a column of a CSV file by exact least squares.
+
+    Reports the weights (the intercept first), the RMS error, the rank and the condition number.
+
+    \b
+    Example:
+      workbook fit cars.csv --target mpg --features weight --degree 2 --folds 5
+    """
+    from workbook.datasets import fit
+
+    result = fit(**options)
+    if plot is not None:
+        result.plot(plot)
+    click.echo(json.dumps(result.as_dict(), indent=2) if as_json else result)
