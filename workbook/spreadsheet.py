@@ -11,7 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-import charset_normalizer
+from bs4.dammit import UnicodeDammit
 
 from workbook.errors import InputError
 
@@ -20,8 +20,9 @@ MAX_ROWS = 100_000
 MAX_CELLS = 4_000_000
 HEADER_WITHIN_ROWS = 50
 SEPARATORS = ",;\t|"
-# What Excel writes for "CSV UTF-8", "Unicode Text" and, in Western Europe and the Americas, plain "CSV".
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# Tried in order when there is no byte-order mark. The second is Excel's plain "CSV" in Western languages.
+# A statistical detector is no use here: on a table of numbers it takes UTF-8's minus sign for three letters.
+ENCODINGS = ["utf-8", "windows-1252"]
 
 
 class Row(NamedTuple):
@@ -94,12 +95,12 @@ def _text(path: Path) -> str:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise InputError(f"{path.name} is larger than the limit of {MAX_BYTES // 10**6} MB.")
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
-    if decoded is None or "\0" in str(decoded):
+    text = UnicodeDammit(data, user_encodings=ENCODINGS).unicode_markup or ""
+    if "\0" in text:
         raise InputError(f'{path.name} is not CSV text. In your spreadsheet, use Save As and choose "CSV UTF-8".')
-    if not re.search(r"\w", str(decoded)):
+    if not re.search(r"\w", text):
         raise InputError(f"{path.name} is empty.")
-    return unicodedata.normalize("NFC", str(decoded))
+    return unicodedata.normalize("NFC", text)
 
 
 def _rows(text: str, separator: str, *, strict: bool) -> Iterator[Row]:

@@ -41,6 +41,11 @@ def test_ways_of_saving_give_the_same_cells(read, content, numbers):
     assert (table.column("name"), table.column("id")) == (0, 1)
 
 
+@pytest.mark.parametrize("cell", ["−1.5", "°", "½", "ÀÉÎÕÜ", "李明", "Łukasz"])
+def test_utf8_is_never_taken_for_another_encoding(read, cell):
+    assert read(f"name,x\n1.5,{cell}\n2,{cell}\n").rows[0].cells[1] == cell
+
+
 def test_a_line_break_in_a_cell_does_not_count_as_a_row(read):
     assert read('name,note\nAnn,"a\nb"\nBo\n').rows == [(2, ["Ann", "a\nb"]), (3, ["Bo", ""])]
 
