@@ -138,7 +138,7 @@ def test_outlier(open_page):
 
 FOLD_X = np.linspace(-1.1, 1.1, 12)
 FOLD_C = np.array([-1.6, 0.1, 0.5, 1.4, 0.6, 0.6, -0.5, -0.5, -1.3, -0.6, -0.4, 1.5])
-SHUFFLE = np.array([1, 6, 4, 11, 2, 0, 9, 7, 8, 10, 5, 3])
+SHUFFLE = np.array([9, 2, 7, 4, 5, 11, 0, 3, 6, 10, 8, 1])
 
 
 def test_folds(open_page):

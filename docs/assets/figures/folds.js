@@ -7,7 +7,7 @@ import { FULL, Sketch } from "./frame/sketch.js";
 const HEIGHTS = [-1.6, 0.1, 0.5, 1.4, 0.6, 0.6, -0.5, -0.5, -1.3, -0.6, -0.4, 1.5];
 const POINTS = spaced(-1.1, 1.1, HEIGHTS.length).map((x, i) => [x, HEIGHTS[i]]);
 /** One shuffle of the points, dealt to the folds in turn. */
-const SHUFFLE = [1, 6, 4, 11, 2, 0, 9, 7, 8, 10, 5, 3];
+const SHUFFLE = [9, 2, 7, 4, 5, 11, 0, 3, 6, 10, 8, 1];
 const DEGREES = range(8);
 
 export const start = { degree: 2, k: "4", fold: 1 };
