@@ -77,10 +77,10 @@ export function draw({ degree, k, fold }) {
   return {
     panels: [fits(table[degree], fold - 1), errorCurves(train, test, degree)],
     readings: {
-      train: [`Fold ${fold}, training RMS`, shown.train, "blue"],
-      test: [`Fold ${fold}, testing RMS`, shown.test, "orange"],
-      meanTrain: ["Mean training RMS", train[degree], "blue"],
-      meanTest: ["Mean testing RMS", test[degree], "orange"],
+      train: [`Fold ${fold}, train RMS`, shown.train, "blue"],
+      test: [`Fold ${fold}, test RMS`, shown.test, "orange"],
+      meanTrain: ["Mean train RMS", train[degree], "blue"],
+      meanTest: ["Mean test RMS", test[degree], "orange"],
     },
     verdict,
   };
