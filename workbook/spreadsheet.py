@@ -22,7 +22,9 @@ HEADER_WITHIN_ROWS = 50
 SEPARATORS = ",;\t|"
 # Tried in order when there is no byte-order mark. The second is Excel's plain "CSV" in Western languages.
 # A statistical detector is no use here: on a table of numbers it takes UTF-8's minus sign for three letters.
-ENCODINGS = ["utf-8", "windows-1252"]
+ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
+# Latin-1 reads any bytes at all, but turns those that the others refuse into these control characters.
+NOT_TEXT = re.compile(r"[\x00\x81\x8d\x8f\x90\x9d]")
 
 
 class Row(NamedTuple):
@@ -96,7 +98,7 @@ def _text(path: Path) -> str:
     if len(data) > MAX_BYTES:
         raise InputError(f"{path.name} is larger than the limit of {MAX_BYTES // 10**6} MB.")
     text = UnicodeDammit(data, user_encodings=ENCODINGS).unicode_markup or ""
-    if "\0" in text:
+    if NOT_TEXT.search(text):
         raise InputError(f'{path.name} is not CSV text. In your spreadsheet, use Save As and choose "CSV UTF-8".')
     if not re.search(r"\w", text):
         raise InputError(f"{path.name} is empty.")

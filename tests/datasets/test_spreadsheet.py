@@ -71,6 +71,7 @@ def test_columns_that_differ_only_in_case_are_told_apart(read):
         (CLEAN + "Lee, Bo,3\n", "row 4 has more cells"),
         (CLEAN + '"Bo,3\nCy,4\n', "from row 4.*quotation mark"),
         (b"PK\x03\x04\x14\x00\x06\x00" + bytes(range(256)), "is not CSV text"),
+        ("Name\n山田　太郎\n".encode("shift_jis"), "CSV UTF-8"),
     ],
 )
 def test_a_bad_file_gets_its_cause(read, content, message):
