@@ -4,6 +4,8 @@ from pathlib import Path
 
 import jupytext
 
+from workbook.errors import InputError
+
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
@@ -21,3 +23,27 @@ def as_ipynb(slug: str) -> str:
         cell.id = f"{slug}-{number}"
         cell.metadata.pop("lines_to_next_cell", None)
     return str(jupytext.writes(notebook, fmt="ipynb")) + "\n"
+
+
+def write_all(folder: Path) -> dict[Path, bool]:
+    """Writes the notebooks that the folder lacks, and tells for each notebook's path whether it was written."""
+    paths = {slug: folder / source.with_suffix(".ipynb").name for slug, source in sources().items()}
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        return {path: _create(path, as_ipynb(slug)) for slug, path in paths.items()}
+    except OSError as error:
+        raise InputError(f"Cannot write to {folder}: {error.strerror}.") from None
+
+
+def _create(path: Path, text: str) -> bool:
+    try:
+        stream = path.open("x", encoding="utf-8")
+    except FileExistsError:
+        return False
+    try:
+        with stream:
+            stream.write(text)
+    except BaseException:
+        path.unlink()  # The next run would take half a notebook for the student's own copy.
+        raise
+    return True
