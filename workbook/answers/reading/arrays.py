@@ -1,5 +1,6 @@
 """Entries in rows, and what the way they were grouped says about rows and columns."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -55,6 +56,15 @@ def grid(rows: list[list[Tree]]) -> Array:
     return Array(Form.GRID, Array(Form.GRID, rows).rows())
 
 
+def collected(arrays: Iterable[Array]) -> list[Array]:
+    """The arrays, counted as they are made, so that too many are refused before they are all built."""
+    items, entries = [], 0
+    for array in arrays:
+        items.append(array)
+        check_count(entries := entries + max(sum(map(len, array.lines)), 1))
+    return items
+
+
 def gathered(items: list[Array], form: Form) -> Array:
     """The array that lists the items. If they are vectors of no stated direction, `form` says what they make."""
     items = [item for item in items if item.lines and item.lines[0]] if len(items) == 1 else items
@@ -65,7 +75,6 @@ def gathered(items: list[Array], form: Form) -> Array:
     if not all(item.is_vector and item.form is not Form.NUMBER for item in items):
         raise Unclear("Cannot tell the rows from the entries. Type a vector as (1, 2) and a matrix as [1 2; 3 4].")
     lines = [item.cells() for item in items]
-    check_count(sum(map(len, lines)))
     if any(item.is_column for item in items):
         return Array(Form.VECTORS, lines)
     return Array(form, lines)

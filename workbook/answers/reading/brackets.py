@@ -11,7 +11,8 @@ HIDDEN = "#"
 
 def masked(text: str) -> str:
     """The text with whatever is inside brackets hidden, character for character."""
-    pieces, awaited, start = [], [], 0
+    pieces, start = [], 0
+    awaited: list[str] = []
     for match in BRACKET.finditer(text):
         bracket, place = match[0], match.start()
         if bracket in CLOSERS:

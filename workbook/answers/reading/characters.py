@@ -23,6 +23,8 @@ LOOK_ALIKES = {
     "≈": "≃≅≒≐∼",
     "∅": "Ø⌀ø",
     "^T": "ᵀᵗ",
+    "^i": "ⁱ",
+    "none": "∄",
     "T": "Т⊤⊺",
     "i": "іı",
     "e": "е",
@@ -31,19 +33,18 @@ LOOK_ALIKES = {
 }
 PLAIN = str.maketrans({sign: plain for plain, signs in LOOK_ALIKES.items() for sign in signs})
 GREEK = {"lambda": "λ", "lamda": "λ", "sigma": "σ", "alpha": "α", "beta": "β", "theta": "θ", "eta": "η", "mu": "μ"}
-WORDS = GREEK | {"sqrt": "√", "sqr": "√", "cbrt": "∛", "cuberoot": "∛", "im": "i", "pi": "pi"}
+GREEK |= {"gamma": "γ", "tau": "τ"}
+WORDS = GREEK | {"sqrt": "√", "sqr": "√", "cbrt": "∛", "cuberoot": "∛", "im": "i"}
 WORD = re.compile(rf"sqrt|(?<![a-z])(?:{'|'.join(WORDS)})(?![a-z])")
 RAISED, LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
-TRANSPOSE = re.compile(r"\^ *(?:t|\( *t *\)|\{ *t *\}|')|\.t\b|\.transpose\(\)|\.'(?=\s|$|[,;*@)\]])")
+TRANSPOSE = re.compile(r"\^ *(?:t|\( *t *\)|\{ *t *\}|')|\.t\b|\.transpose\(\)|(?<=[^\d\s])\.'")
 
 
 def plain(text: str) -> str:
     """The text in lower case, with Unicode and LaTeX reduced to the signs that the grammar knows."""
-    if len(text) > MAX_CHARACTERS:
-        raise Unclear(f"That is too long. The limit is {MAX_CHARACTERS} characters.")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = _short(text).replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
-        text = _without_unicode(text)
+        text = _short(_without_unicode(text))
     text = text.lower()
     if "\\" in text or "$" in text:
         text = without_latex(text)
@@ -53,6 +54,12 @@ def plain(text: str) -> str:
     text = TRANSPOSE.sub("'", text.replace("*^", "e").replace("**", "^"))
     if sum(map(text.count, "√∛∜^")) + text.count("root") > MAX_ROOTS:
         raise Unclear(f"That has too many roots and powers. The limit is {MAX_ROOTS}.")
+    return text
+
+
+def _short(text: str) -> str:
+    if len(text) > MAX_CHARACTERS:
+        raise Unclear(f"That is too long. The limit is {MAX_CHARACTERS} characters.")
     return text
 
 

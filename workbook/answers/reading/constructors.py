@@ -73,7 +73,8 @@ def _matrix(inside: str, read: Reader) -> Array:
     array = read(inside)
     if array.form is Form.FLAT:  # SymPy makes a column of a flat list
         return array.transposed()
-    return grid(array.rows())
+    # Maxima lists the rows as arguments.
+    return grid(array.lines if len(arguments) > 1 else array.rows())
 
 
 def _r_matrix(arguments: list[str], read: Reader) -> Array:

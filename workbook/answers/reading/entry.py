@@ -87,10 +87,7 @@ def _plain_if_zero(value: sympy.Expr) -> sympy.Expr:
     """Expose a zero in disguise, which SymPy would divide by, or spend minutes finding the sign of."""
     if value.is_Atom or not value.has(sympy.Add):
         return value
-    if value.free_symbols:
-        probe = value.subs(dict.fromkeys(value.free_symbols, sympy.EulerGamma))
-    else:
-        probe = value
+    probe = value.subs(dict.fromkeys(value.free_symbols, sympy.EulerGamma))
     try:
         probe.evalf(5, strict=True)
     except PrecisionExhausted:
@@ -111,6 +108,32 @@ def _derived(value: sympy.Expr, *sources: tuple[Entry, complex]) -> Entry:
     return Entry(value, any(entry.decimal for entry, _ in sources), None, fine, coarse)
 
 
+def _is_surd(value: sympy.Expr) -> bool:
+    return bool(value.is_Pow and value.exp is sympy.S.Half and value.base.is_Integer)
+
+
+def _product(left: sympy.Expr, right: sympy.Expr) -> sympy.Expr:
+    # SymPy would factor the number under a root anew at each multiplication.
+    if left.is_Rational != right.is_Rational:
+        factor, other = (left, right) if left.is_Rational else (right, left)
+        coefficient, rest = other.as_coeff_Mul()
+        if _is_surd(rest) and factor.p:
+            coefficient *= factor
+            return rest if coefficient is sympy.S.One else sympy.Mul(coefficient, rest, evaluate=False)
+    return left * right
+
+
+def _quotient(top: sympy.Expr, bottom: sympy.Expr) -> sympy.Expr:
+    if top.is_Rational and bottom.is_Rational:
+        return sympy.Rational(top.p * bottom.q, top.q * bottom.p)
+    coefficient, rest = bottom.as_coeff_Mul()
+    if bottom.is_Rational:
+        return _product(top, sympy.Rational(bottom.q, bottom.p))
+    if top.is_Rational and _is_surd(rest):
+        return _product(sympy.Rational(top.p * coefficient.q, top.q * coefficient.p * rest.base.p), rest)
+    return top / bottom
+
+
 def negate(entry: Entry) -> Entry:
     return Entry(-entry.value, *entry[1:])
 
@@ -120,7 +143,7 @@ def add(left: Entry, right: Entry) -> Entry:
 
 
 def multiply(left: Entry, right: Entry) -> Entry:
-    value = _bounded(left.value * right.value)
+    value = _bounded(_product(left.value, right.value))
     if not (left.decimal or right.decimal):
         return Entry(value)
     return _derived(value, (left, approximate(right.value)), (right, approximate(left.value)))
@@ -130,7 +153,7 @@ def divide(top: Entry, bottom: Entry) -> Entry:
     divisor = _plain_if_zero(bottom.value)
     if divisor is sympy.S.Zero:
         raise Unclear("That divides by zero. Check the denominators.")
-    value = _bounded(top.value / divisor)
+    value = _bounded(_quotient(top.value, divisor))
     if not (top.decimal or bottom.decimal):
         return Entry(value)
     reciprocal = 1 / approximate(divisor)
@@ -166,7 +189,7 @@ def power(base: Entry, exponent: Entry) -> Entry:
 
 def _exact_power(value: sympy.Expr, times: sympy.Rational) -> sympy.Expr:
     if times.q == 2 and value.is_Rational and value.p > 0:
-        return algebra.root(value) ** times.p
+        return algebra.root(value**times.p)
     if times.q > 1 and times.q % 2 and value.is_negative:  # a person's cube root of -8 is -2
         return (-1) ** (times.p % 2) * (-value) ** times
     return value**times

@@ -23,7 +23,8 @@ def evaluate(tree: Tree) -> Entry:
         entry = _value(tree)
         if not abs(approximate(entry.value)) + abs(entry.coarse) <= MAX_MAGNITUDE:
             raise too_large()
-    except ArithmeticError:  # the floats that track rounding ran out of range
+    # The floats that track rounding may run out of range, and SymPy fails to factor some long numbers under a root.
+    except (ArithmeticError, ValueError):
         raise too_large() from None
     except _Unknown:
         raise Unclear(f"Cannot read {quote(written(tree))}. Type numbers such as -3/2, 0.707 or sqrt(2).") from None

@@ -126,7 +126,7 @@ def _matrix(tree: Tree) -> MatrixExpr:
     raise Unclear("Matrices can be added, multiplied, transposed (A^T) and inverted (A^-1), and nothing else here.")
 
 
-def _operands(operation: type, value: sympy.Expr) -> tuple[sympy.Expr, ...]:
+def _operands(operation: type[MatrixExpr], value: sympy.Expr) -> tuple[sympy.Expr, ...]:
     return tuple(value.args) if isinstance(value, operation) else (value,)
 
 

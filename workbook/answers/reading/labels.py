@@ -10,7 +10,8 @@ from workbook.answers.reading.printouts import as_rows, without_noise
 NAME = r"(?:[^\W\d]|[|‖]|\((?=[^\W\d]))(?:[\w '*@^|‖.(){}⊥]|(?<=\^)-|(?<=\^[({])-|-(?= ?[^\W\d])){0,60}"
 NAMES = r"[(\[]?[^\W\d]\w{0,20}(?: *[,; ] *[^\W\d]\w{0,20}){1,20}[)\]]?'?"
 LEADING = re.compile(rf"\s*(?:(?:{NAME}|{NAMES} *)(?::?=|≈|~=?|<-|:| is | are )|=|≈|~|approx(?:imately|\.)?|about)")
-INNER = re.compile(r"(?<![\w.])([^\W\d]{1,12}?)_?[({]?((?:\d{1,2},)*\d{1,2})?[)}]? *[=≈]")
+INNER = re.compile(r"(?<![\w.])([^\W\d]{1,12}?)_?[({]?((?:\d{1,2},_?){0,7}\d{1,2})?[)}]? *[=≈]")
+TIMES = re.compile(r"(?<=[\d)]) x (?=[\d√[])|(?<=\d)x(?=[\d√[])")
 KEYWORDS = {"nrow", "ncol", "byrow", "data"}
 
 
@@ -27,6 +28,11 @@ def unlabelled(text: str) -> str:
     return text
 
 
+def unnamed(text: str) -> str:
+    """The text without the name before each of its pieces."""
+    return INNER.sub(lambda label: label[0] if label[1] in KEYWORDS else "", text)
+
+
 def cleaned(answer: str, ordered: bool = True) -> str:
     """Only the numbers of an answer, with the brackets and separators between them."""
     return only_numbers(bare(answer), ordered)
@@ -37,13 +43,13 @@ def only_numbers(text: str, ordered: bool) -> str:
     if len(labels) > 1 and re.search(r"[,;\n]|\d |and", text[labels[0].end() : labels[-1].start()]):
         if ordered:
             _check_order(labels)
-        text = INNER.sub(lambda label: label[0] if label[1] in KEYWORDS else "", unlabelled(text))
-    return as_rows(unlabelled(text))
+        text = unnamed(unlabelled(text))
+    return as_rows(TIMES.sub("*", unlabelled(text)))
 
 
 def _check_order(labels: list[re.Match[str]]) -> None:
     """Named entries are read by position, so the names must show that this is their order."""
-    names = [(label[1], int((label[2] or "0").replace(",", ""))) for label in labels]
+    names = [(label[1], int(re.sub(r"\D", "", label[2] or "0"))) for label in labels]
     one_series = len({stem for stem, _ in names}) == 1 or all(len(stem) == 1 for stem, _ in names)
     if not one_series or names != sorted(names):
         raise Unclear("The names leave the order of the entries in doubt. Type them in order, such as (1, 2).")

@@ -59,7 +59,7 @@ class _Rewriter:
 
     def until(self, end: str | None) -> str:
         """Rewrite up to a closing piece, which is dropped."""
-        written = []
+        written: list[str] = []
         while self.pieces:
             piece = self.pieces.pop()
             if piece == end:

@@ -4,11 +4,11 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from workbook.answers.reading.arrays import Array, Form, gathered, grid, number
+from workbook.answers.reading.arrays import Array, Form, collected, gathered, grid, number
 from workbook.answers.reading.brackets import BRACKET, groups, masked, split
 from workbook.answers.reading.constructors import CONSTRUCTOR, constructed
 from workbook.answers.reading.grammar import FUNCTIONS, ONE, PAIRS, Tree, parse
-from workbook.answers.reading.limits import Unclear, check_count, quote
+from workbook.answers.reading.limits import Unclear, quote
 
 
 class Spaces(Enum):
@@ -17,6 +17,7 @@ class Spaces(Enum):
     PART = auto()  # they part entries even beside commas
 
 
+LONG_ROW = 35  # characters; NumPy breaks its lines at 75, so none that it broke is shorter
 ROW_END = re.compile(r"[;\n]")
 SEMICOLON = re.compile(";")
 TAB = re.compile(r"[\t&]")
@@ -38,13 +39,12 @@ class Layout(NamedTuple):
     def read(self, text: str, bracket: str = "", nested: bool = False) -> Array:
         """The array inside one pair of brackets, or outside any."""
         rows = self.rows(text, bracket, nested)
-        check_count(sum(map(len, rows)))
-        items = [[self.item(cell, nested=bracket == "[") for cell in row] for row in rows]
-        flat = [item for row in items for item in row]
+        flat = collected(self.item(cell, nested=bracket == "[") for row in rows for cell in row)
         if len(flat) == 1 and bracket in ("", "("):
             return flat[0]
         if len(rows) > 1 and all(item.form is Form.NUMBER for item in flat):
-            return grid([[item.lines[0][0] for item in row] for row in items])
+            trees = (item.lines[0][0] for item in flat)
+            return grid([[next(trees) for _ in row] for row in rows])
         openers = {cell.lstrip("+-")[:1] for row in rows for cell in row}
         if not bracket:
             stacked = openers == {"["} and len(rows) == len(flat) and ";" not in masked(text)
@@ -69,7 +69,7 @@ class Layout(NamedTuple):
         lines = [line.strip().rstrip(";") for line in mask.split("\n") if line.strip()]
         if not bracket and len(lines) > 1 and all(";" in line and not GAP.search(line) for line in lines):
             return "&".join(split(text, SEMICOLON, mask))  # a table saved with semicolons
-        if bracket and ";" not in mask and (self.wrapped or (nested and len(lines[0] if lines else "") > 40)):
+        if bracket and ";" not in mask and (self.wrapped or (nested and text.find("\n") > LONG_ROW)):
             return " ".join(split(text, ROW_END, mask))
         return text if self.spaces is Spaces.PART else " ".join(split(text, CONTINUED, mask))
 
@@ -90,6 +90,8 @@ class Layout(NamedTuple):
         """The cells of a row that only spaces divide."""
         pieces = split(text, GAP)
         if BRACKET.search(text) and any(holds := [self.holds_array(piece) for piece in pieces]):
+            if bracket == "[" and sum(holds) == 1 < len(pieces):
+                raise Unclear(f"Cannot tell the entries of {quote(text)} apart. Put commas between them.")
             return self.with_factors(pieces, holds)
         return self.joined(pieces, bracket)
 
@@ -138,7 +140,9 @@ class Layout(NamedTuple):
             return True
         if self.holds_array(inside):
             return True
-        return len(self.joined(split(inside.strip(), GAP, mask), "(")) > 1
+        pieces = self.joined(split(inside.strip(), GAP, mask), "(")
+        is_numerator = len(pieces) == 2 and pieces[1][0] == "-" and cell[end : end + 1] == "/"  # (1 -√5)/2
+        return len(pieces) > 1 and not (is_numerator and self.spaces is Spaces.JOIN)
 
     def item(self, cell: str, nested: bool = False) -> Array:
         """One cell: a number, or an array with its factors and transpose mark."""
@@ -154,7 +158,7 @@ class Layout(NamedTuple):
             array = constructed(call[0], inside, self.read)
         else:
             array = self.read(inside, cell[start], nested)
-        while after.startswith("'"):
+        if after.startswith("'"):
             array, after = array.transposed(), after[1:].lstrip()
         return scaled(array, before, after) if before or after else array
 
@@ -170,7 +174,7 @@ def scaled(array: Array, before: str, after: str) -> Array:
     factors = []
     if before:
         factors.append(_factor(before + "1" if before in ("-", "+", "±", "∓") else before.removesuffix("*")))
-    if after.startswith(("^", "+", "-", "%")):
+    if after.startswith(("^", "+", "-", "%", "'")):
         raise Unclear(f"Cannot apply {quote(after)} to a vector or matrix. Work it out, and type the entries.")
     if after:
         factor = _factor("1" + after if after[0] in "*/" else after)

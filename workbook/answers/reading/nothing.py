@@ -8,12 +8,17 @@ from workbook.answers.reading.labels import bare, unlabelled
 from workbook.answers.reading.limits import Unclear
 
 MAX_PHRASE = 200
+# Most answers start with a number, and need no closer look. MATLAB's "2×0 empty" is the exception.
+NUMERIC = re.compile(r"[-\s(\[{]*\d(?!.*empty)")
 
-SUBJECT = r"(?:(?:the|this|such an?) )?(?:it|there|matrix(?: [a-z])?|[a-z]|[a-z]\^\(?-1\)?|inverse|basis|solution|[a-z] and [a-z])"
-THING = r"(?:such )?(?:real )?(?:inverse|solutions?|basis(?: vectors?)?|vectors?|matrix|pair|[a-z]|diagonali[sz]ation|answer)"
+SUBJECT = (
+    r"(?:(?:the|this|such an?) )?"
+    r"(?:it|there|matrix(?: [a-z])?|[a-z]|[a-z]\^[({]?-1[)}]?|inverse|basis|solution|[a-z] and [a-z])"
+)
+THING = r"(?:such )?(?:real )?(?:inverse|solutions?|basis(?: vectors?)?|vectors?|matrix|pair|[a-z]|diagonali[sz]ation)"
 PHRASE = rf"""
     (?:{SUBJECT.replace(" ", "[ ]")}(?:'s)?[ ])?(?:(?:is|are|has)[ ])?
-    (?: none|nil|null|nothing|no|n/?a|d\.?n\.?e|undefined|impossible|singular(?:[ ]matrix)?|defective|inconsistent|∄
+    (?: none|nil|null|nothing|no|n/?a|d\.?n\.?e|undefined|impossible|singular(?:[ ]matrix)?|defective|inconsistent
       | (?:does|do)[ ]?(?:not|n'?t)[ ](?:exist|have[ ]an[ ]inverse)
       | (?:not|isn'?t|non|un)[- ]?(?:invert[ia]ble|diagonali[sz]able|diagonable|possible|defined|exist[ae]nt|exists?)
         (?:[ ]over[ ](?:the[ ]reals|the[ ]real[ ]numbers|r))?
@@ -22,22 +27,19 @@ PHRASE = rf"""
       | (?:the[ ])?empty(?:[ ]?(?:set|basis|list|matrix))?
     )"""
 EMPTY = r"""
-    (?:span|set|list|array|matrix|c)?[ ]?(?:[(\[{<][ ]?)*(?:∅[ ]?)?(?:[)\]}>][ ]?)* (?<=[∅)\]}>])
+    (?:span|set|list|array|matrix|c)?[ ]?(?:∅|(?:[(\[{<][ ]?)+(?:∅[ ]?)?(?:[)\]}>][ ]?)+)
     | (?:numeric|integer|)\(0\)(?<=[cr]\(0\)) | \[\]\(\d+x\d+\) | matrix\((?:\d+,[ ]?0|0,[ ]?\d+),[ ]?\[\]\)
     | zeros\(\(?(?:\d+,[ ]?0|0,[ ]?\d+)\)?\)
     | \d+[ ]?[*x][ ]?\d+[ ]empty[ ](?:double[ ])?(?:matrix|(?:row|column)[ ]vector) | empty[ ]matrix:[ ]\d+-by-\d+"""
 # A phrase may come with another as its reason: "none, because A is singular".
-REASON = re.compile(r"[,;:(]? ?\b(?:because|since|as|so)\b|[,;(]|[.:] | - ")
+REASON = re.compile(r"[,;:(]? ?\b(?:because|since|as|so)\b|[,;]| \(|[.:] | - ")
+ZERO_DETERMINANT = re.compile(r"[,;: (]*(?:(?:because|since|as) )?det(?:erminant)? ?\(?[a-z]?\)? ?(?:=|is) ?0\)?\Z")
 
 
 def means_none(answer: object) -> bool:
     """Whether the answer says "none", "singular", "the empty set" or the like."""
     if isinstance(answer, str):
-        return (
-            len(answer) <= MAX_PHRASE
-            and not re.fullmatch(r"[-\d\s,;./()\[\]]*\d[^a-zA-Z]*", answer)
-            and _says_none(answer)
-        )
+        return len(answer) <= MAX_PHRASE and not NUMERIC.match(answer) and _says_none(answer)
     if isinstance(answer, list | tuple | set | frozenset | dict):
         return not answer
     shape = getattr(answer, "shape", None) if not isinstance(answer, sympy.Expr) or answer.is_Matrix else None
@@ -47,6 +49,7 @@ def means_none(answer: object) -> bool:
 def _says_none(answer: str) -> bool:
     try:
         text = " ".join(bare(answer).split()).rstrip("!")
+        text = ZERO_DETERMINANT.sub("", text)
     except Unclear:
         return False
     for spelling in (text, unlabelled(text).strip()):

@@ -12,7 +12,7 @@ from typing import Any
 
 import sympy
 
-from workbook.answers.reading.arrays import Array, Form, gathered, grid, number
+from workbook.answers.reading.arrays import Array, Form, collected, gathered, grid, number
 from workbook.answers.reading.entry import MAX_BITS
 from workbook.answers.reading.grammar import Tree
 from workbook.answers.reading.limits import MAX_ENTRIES, MAX_TOKENS, Unclear, check_count, too_large
@@ -33,17 +33,18 @@ def array_of(answer: Any, read_text: Callable[[str], Array], level: int = 0) -> 
         check_count(len(answer[: MAX_ENTRIES + 1]))
         form = Form.GRID if all(isinstance(item, list) for item in answer) else Form.TUPLES
         return gathered(_items(answer, read_text, level), form)
+    if isinstance(answer, sympy.NDimArray):
+        check_count(len(answer))
+        return array_of(answer.tolist(), read_text, level + 1)
     if hasattr(answer, "__array__") and isinstance(getattr(answer, "shape", None), tuple):
+        if hasattr(answer, "filled") and answer.count() < answer.size:
+            raise Unclear("Some entries are masked. Every entry must be a finite number.")
         return _numpy_array(answer.__array__(), read_text, level)
     return number(tree_of(answer))
 
 
 def _items(objects: Iterable[object], read_text: Callable[[str], Array], level: int) -> list[Array]:
-    items, entries = [], 0
-    for item in objects:
-        items.append(array_of(item, read_text, level + 1))
-        check_count(entries := entries + max(len(items[-1].cells()), 1))
-    return items
+    return collected(array_of(item, read_text, level + 1) for item in objects)
 
 
 def _numpy_array(array: Any, read_text: Callable[[str], Array], level: int) -> Array:
@@ -60,11 +61,7 @@ def tree_of(value: Any) -> Tree:
         if any(count > MAX_TOKENS for count, _ in enumerate(sympy.preorder_traversal(value))):
             raise too_large()
         return _formula(value)
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, numbers.Number)
-        or (hasattr(value, "dtype") and value.dtype.kind == "m")
-    ):
+    if not isinstance(value, numbers.Number) or type(value).__name__ in ("bool", "timedelta64"):
         raise Unclear(f"Cannot read {type(value).__name__[:40]} as a number. Pass text, numbers, lists or arrays.")
     if isinstance(value, numbers.Rational):
         return _ratio(int(value.numerator), int(value.denominator))

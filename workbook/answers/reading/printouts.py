@@ -1,6 +1,7 @@
 """What NumPy, SymPy, MATLAB, R and Mathematica print around their numbers, taken away."""
 
 import re
+from collections.abc import Iterable
 from itertools import groupby
 
 from workbook.answers.reading.limits import Unclear, check_count
@@ -12,16 +13,17 @@ NOISE = [
         (r"(?<![a-z])(?:np|numpy|sp|sym|sympy|smp|math|cmath|fractions|decimal|torch)\.(?:linalg\.)?(?=[a-z√∛])", ""),
         (r", *(?:dtype *= *[\w'\"<]+|shape *= *\([\d, ]*\))|,\n *dtype=\w+|// *(?:matrixform|n)\Z", ""),
         (r"(?<![a-z])(?:(?:u?int|float|complex)\d+|float|int|integer|decimal|double|sym)(?=\()", ""),
-        (r"(?<![\w)\]}'])'([-+\w./√()*^ ]+)'(?=[,)\]]|\Z)|\"([^\"\n]*)\"", r"\1\2"),
+        (r"(?<![\w)\]}'])'([-+\w./√()*^ ;]+)'(?=[,)\]]|\Z)|\"([^\"\n]*)\"", r"\1\2"),
         (r"(?<![a-z])(?:s|rational|fraction)(?=\( *-?[\d./]+ *\))", ""),
         (r"(?<=[\d.])`[\d.]*|\Adiagonal matrix\n|\A\$?(?:values|vectors)\n", ""),
+        (r" \.\.\. *\n", " "),
+        (r"\A\d+(?:-element|\*\d+) (?:vector|matrix)\{[\w{}]+\}:\n", ""),
         (r"\.(?=[*/^])(?<=[\s)\]]\.)", ""),  # MATLAB's entry-by-entry operators
-        (r"(?<=\d) ?x ?(?=10\^)", "*"),
     ]
 ]
 COMMON_FACTOR = re.compile(r"\A1(?:\.0*)?e([-+]\d+) *\*(?=\s*[\n\[])")
 MATLAB_HEADER = re.compile(r"^ *columns? \d+(?: (?:through|and|to) \d+)?:? *$", re.MULTILINE)
-R_HEADER = re.compile(r"^(?: *\[,\d+\])+ *$", re.MULTILINE)
+R_HEADER = re.compile(r"^ *(?:\[,\d+\]|\(intercept\)|[a-z]).*(?=\n *\[1,\] )", re.MULTILINE)
 BOX = "⎡⎢⎣⎤⎥⎦⎛⎜⎝⎞⎟⎠│┌┐└┘"
 
 
@@ -38,6 +40,8 @@ def as_rows(text: str) -> str:
     if "\n" in text and any(sign in text for sign in BOX + "─"):
         return _drawn_table(text)
     text = text.strip()
+    if (size := re.match(r"(\d+)\*\d+(?: complex)?\n+(?= )", text)) and size[1] == str(_height(text[size.end() :])):
+        text = text[size.end() :].strip()  # MATLAB's Live Editor states the size first
     if factor := COMMON_FACTOR.match(text):
         return f"[{as_rows(text[factor.end() :])}]*10^({factor[1]})" if text.count("*") == 1 else text
     if re.match(r"\(intercept\) .*\n|\[1\] +[-\d]", text):
@@ -45,7 +49,7 @@ def as_rows(text: str) -> str:
     if "\n" not in text and not text.startswith("[1,] "):
         return text
     if re.search(r"(?m)^ *\[1,\] ", text):
-        return _side_by_side(R_HEADER.split(re.sub(r"(?m)^ *\[\d+,\] ", "", text)))
+        return _side_by_side(re.sub(r"(?m)^ *\[\d+,\] ", "", block) for block in R_HEADER.split(text))
     if MATLAB_HEADER.search(text):
         return _side_by_side(MATLAB_HEADER.split(text))
     lines = [line.strip() for line in text.split("\n")]
@@ -54,7 +58,11 @@ def as_rows(text: str) -> str:
     return re.sub(r"(?m)^ *\[ *\] *\n", "", text)  # SymPy's spacer between the rows that it draws in ASCII
 
 
-def _side_by_side(blocks: list[str]) -> str:
+def _height(table: str) -> int:
+    return sum(bool(line.strip()) and "*" not in line for line in table.split("\n"))
+
+
+def _side_by_side(blocks: Iterable[str]) -> str:
     """Rejoin a wide matrix that was printed a few columns at a time."""
     tables = [[line for line in block.split("\n") if line.strip()] for block in blocks if block.strip()]
     if len({len(table) for table in tables}) != 1:

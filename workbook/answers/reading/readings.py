@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 
 from workbook.answers.reading.arrays import Array
-from workbook.answers.reading.layout import Layout, Spaces
+from workbook.answers.reading.layout import LONG_ROW, Layout, Spaces
 from workbook.answers.reading.limits import TwoReadings, Unclear
 
 # A comma between two runs of digits that have no other comma or point.
-DECIMAL_COMMA = re.compile(r"(?<![\d.])(?<!\d,)(\d+),(\d+)(?!\d|\.\d|,\d)")
+DECIMAL_COMMA = re.compile(r"(?<![\d.⁄])(?<!\d,)(?<!\d/)(\d+),(\d+)(?![\d⁄]|[.,]\d)")
 THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 # (1,2) is a pair, whatever was asked for; sqrt(0,5) is not.
 PAIR = re.compile(r"(?<![√∛∜/^])[(\[{<] *[-+]?\d+,\d+ *[)\]}>](?![*/]? *[(\[{<])")
@@ -46,7 +46,7 @@ def _guesses(text: str, may_wrap: bool) -> Iterator[tuple[str, Layout]]:
     with_points = _with_points(text)
     for spelling in with_points:
         yield spelling, Layout()
-    if may_wrap and "\n" in text and len(text.split("\n")[0]) > 40:
+    if may_wrap and text.find("\n") > LONG_ROW:
         yield text, Layout(wrapped=True)
     if any(map(str.isspace, text)):
         for spaces in (Spaces.JOIN, Spaces.PART):
@@ -58,8 +58,11 @@ def _with_points(text: str) -> list[str]:
     """The text with its decimal commas as points, if it may have any."""
     if "." in text or (PAIR.search(text) and not LEADING_ZERO.search(text)):
         return []
-    spelling = DECIMAL_COMMA.sub(r"\1.\2", text)
-    return [] if spelling == text or re.search(r"\d,[-\d]", spelling) else [spelling]
+    spelling, count = DECIMAL_COMMA.subn(r"\1.\2", text)
+    # Where commas part entries anyway, one more is likelier to have lost its space than to be a point.
+    if count < (2 if "," in spelling else 1) or re.search(r"\d,[-\d]", spelling):
+        return []
+    return [spelling]
 
 
 def _check_decimal_commas(text: str) -> None:
@@ -67,7 +70,7 @@ def _check_decimal_commas(text: str) -> None:
     if all(THOUSANDS.fullmatch(number[0]) for number in numbers):
         typed = numbers[0][0]
         raise TwoReadings(typed, typed.replace(",", ""), typed.replace(",", "."))
-    if re.fullmatch(r"\[(?:\s*-?\d+,\d\s*;?)+\]", text) and ";" in text:  # as likely a matrix of two columns
+    if re.fullmatch(r"\[(?: *-?\d+,(?:\d|[1-9]\d) *(?:;|(?=\])))+ *\]", text):  # as likely a matrix of two columns
         raise _comma_or_point(text)
 
 

@@ -11,7 +11,7 @@ from workbook.answers.reading.brackets import masked, split
 from workbook.answers.reading.entry import Entry
 from workbook.answers.reading.evaluation import evaluate
 from workbook.answers.reading.grammar import Tree
-from workbook.answers.reading.labels import bare, only_numbers
+from workbook.answers.reading.labels import bare, only_numbers, unlabelled, unnamed
 from workbook.answers.reading.limits import Unclear, check_count, quote
 from workbook.answers.reading.objects import array_of
 from workbook.answers.reading.readings import chosen
@@ -30,7 +30,11 @@ REPEATS = re.compile(
     re.VERBOSE,
 )
 SEPARATOR = re.compile(r"[,;\n]")
-CHAINED_NAMES = re.compile(r"(?:[^\W\d]_?\{?\d\}? *= *){2,}")
+# λ1 = λ2 = 3 and λ_{1,2} = 3 both say that 3 occurs twice, unless a second value follows.
+SHARED = re.compile(
+    r"((?:[^\W\d]_?\{?\d\}? *= *){2,8}|[^\W\d]_?\{?\d(?:,_?\d){1,7}\}? *=)"
+    r"([^,;\n±∓=]{1,80}?)(?=(?:[,;\n]| and )\s*(?:[^\W\d]_?\{?\d|\Z)|\Z)"
+)
 
 
 def read_values(answer: object, count: int | None = None) -> list[Entry]:
@@ -49,12 +53,9 @@ def read_values(answer: object, count: int | None = None) -> list[Entry]:
 def _typed_values(answer: str, count: int | None) -> list[Tree]:
     text = bare(answer).replace("+/-", "±").replace("-/+", "∓")
     text = REPEATS.sub(_as_count, text)
-    # λ1 = λ2 = 3 says that 3 occurs twice.
-    text = re.sub(
-        rf"({CHAINED_NAMES.pattern})([^,;\n]+?)(?=[,;\n]| and |\Z)", lambda m: f"{m[2]}@{m[1].count('=')}", text
-    )
+    text = SHARED.sub(lambda shared: f"{shared[2]}@{len(re.findall('[=,]', shared[1]))}", text)
     text = re.sub(r"(?<=[\d.)ij])( *): *(?=\d)", "@", text) if "{" in text else text
-    text = AND.sub(",", only_numbers(text, ordered=False))
+    text = AND.sub(",", only_numbers(unnamed(unlabelled(text)), ordered=False))
     if "@" not in text:
         return _signed(vector_cells(chosen(text, lambda array: _fits(array, count), sized=bool(count), may_wrap=True)))
     inside = text[1:-1] if re.fullmatch(r"[(\[{]#*.", masked(text)) else text
