@@ -62,7 +62,7 @@ def spreads(gram: Integers) -> list[int]:
     return [gram[0][0] * gram[j][j] - gram[0][j] ** 2 for j in range(len(gram) - 1)]
 
 
-def least_squares(gram: Integers, penalties: Sequence[int], repeats: int = 1) -> Solution:
+def least_squares(gram: Integers, penalties: Sequence[int], repeats: int) -> Solution:
     """Of all the best weights, those with the least Σ penalty × weight².
 
     The penalties turn the norm of the integer columns' weights into that of the weights which are reported.

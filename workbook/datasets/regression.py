@@ -38,10 +38,11 @@ class Regression:
         self.design = design
         self.target = target
         self.standardize = standardize
+        self._repeats = repeats
         self.columns = [column.integers for column in (*design, target)]
         self.rows = len(target.integers)
         self.gram = gram_of(self.columns)
-        self.solution = self._solve(self.gram, repeats)
+        self.solution = self._solve(self.gram)
         self.rank = len(self.solution.pivots)
         self._error = self.solution.squared_error(self.gram)
 
@@ -128,12 +129,12 @@ class Regression:
     def _inverse(self) -> tuple[Integers, int]:
         return inverse_on(self.gram, self.solution.pivots)
 
-    def _solve(self, gram: Integers, repeats: int = 1) -> Solution:
+    def _solve(self, gram: Integers) -> Solution:
         if not self.standardize:
-            return least_squares(gram, [column.scale**2 for column in self.design], repeats)
+            return least_squares(gram, [column.scale**2 for column in self.design], self._repeats)
         # A standardized weight is the plain one times its column's deviation over these rows. The intercept is
         # free, so any penalty at all gives a constant column the weight 0.
-        return least_squares(gram, [0, *(spread or 1 for spread in spreads(gram)[1:])], repeats)
+        return least_squares(gram, [0, *(spread or 1 for spread in spreads(gram)[1:])], self._repeats)
 
     def _in_units(self, numerator: int, denominator: int) -> Decimal:
         """A squared error of the integer target, in the target's own units."""
