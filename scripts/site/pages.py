@@ -54,9 +54,7 @@ def render(markdown: str, uri: str, course: Course) -> str:
             "course": course,
             "topic": PurePosixPath(uri).stem,
             "example": lambda kind: problems.folded(drawn(kind)),
-            "live": lambda kind, level=2: (
-                problems.folded(drawn(kind, level)) if kind in workbook.kinds() else ""
-            ),  # TEMP
+            "live": lambda kind, level=2: problems.folded(drawn(kind, level)),
         }
         directives = vars(TEMPLATES.get_template("directives.md").make_module(context))
         markdown = TEMPLATES.from_string(markdown).render(context | directives)

@@ -20,8 +20,6 @@ def _question(problem: Problem) -> str:
 
 def worked(kind: str, /, **givens: object) -> str:
     """A problem on the page's own numbers, with its solution showing."""
-    if kind not in workbook.kinds():  # TEMP
-        return ""
     problem = workbook.problem(kind, **givens)  # type: ignore[arg-type]
     statement = f'<div class="question">{HTML.render(problem.statement)}</div>'
     return _block("worked", f"{statement}<ol>{_items(list(problem.solution))}</ol>")

@@ -11,7 +11,7 @@ from pylatexenc.latex2text import LatexNodes2Text
 MATHEMATICS = re.compile(r"\\\((.*?)\\\)|\\\[(.*?)\\\]", re.DOTALL)
 # The converter would drop these, or turn letters into look-alikes that a search does not match.
 SPELLINGS = {
-    r"\^\\top|\^\{\\top\}": "ᵀ",
+    r"\^(T|\\top)": "ᵀ",
     r"\^\{-1\}": "⁻¹",
     r"\^2": "²",
     r"\\[lr]Vert": "‖",

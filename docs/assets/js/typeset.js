@@ -18,7 +18,7 @@ const DELIMITERS = [
 export function typeset(element) {
   katex.renderMathInElement(element, {
     delimiters: DELIMITERS,
-    ignoredClasses: ["katex", "no-math"],
+    ignoredClasses: ["katex", "no-math", "mathjax_ignore"],
     macros: {
       // Fractions in neighbouring rows of a matrix touch at the default spacing.
       "\\arraystretch": "1.25",
@@ -26,8 +26,26 @@ export function typeset(element) {
       "\\qquad": "\\hskip2em\\allowbreak",
     },
   });
+  element.querySelectorAll(".katex-html").forEach(keepSumsTogether);
   element.querySelectorAll(".katex").forEach(keepPunctuation);
   element.querySelectorAll(".katex-display, .wb-display, .wb-table").forEach(reachWhenScrolling);
+}
+
+/**
+ * Makes a long formula wrap at an equals sign where it can. KaTeX cuts it into pieces after each plus and minus too.
+ * @param {Element} formula
+ */
+function keepSumsTogether(formula) {
+  let sum = null;
+  for (const piece of [...formula.children]) {
+    const continues = piece.querySelector(":scope > .mbin");
+    if (continues && !sum) {
+      sum = formula.insertBefore(document.createElement("span"), piece);
+      sum.className = "sum";
+    }
+    sum?.append(piece);
+    if (!continues) sum = null;
+  }
 }
 
 /**
