@@ -151,5 +151,5 @@ def parse(text: str) -> Tree:
     except UnexpectedInput as error:
         token = getattr(error, "token", "")
         trouble = f"has {quote(token)} where it cannot stand" if token else "stops too soon"
-        raise Unclear(f"{quote(text)} {trouble}. Type a whole number or formula, such as -3/2 or sqrt(2).") from None
+        raise Unclear(f"{quote(text)} {trouble}. Type a number such as -3/2 or sqrt(2).") from None
     return tree

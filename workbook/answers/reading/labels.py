@@ -7,17 +7,22 @@ from workbook.answers.reading.limits import Unclear
 from workbook.answers.reading.printouts import as_rows, without_noise
 
 # A name with its marks, such as w, x_1, A'A, A^-1, N(A), ||e|| or c - p; but no sum, so no equation.
-NAME = r"(?:[^\W\d]|[|‖]|\((?=[^\W\d]))(?:[\w '*@^|‖.(){}⊥]|(?<=\^)-|(?<=\^[({])-|-(?= ?[^\W\d])){0,60}"
+NAME = r"(?:[^\W\d]|[|‖]|\((?=[^\W\d]))(?:[\w '*@^|‖.(){}[\]⊥]|(?<=\^)-|(?<=\^[({])-|-(?= ?[^\W\d])){0,60}"
 NAMES = r"[(\[]?[^\W\d]\w{0,20}(?: *[,; ] *[^\W\d]\w{0,20}){1,20}[)\]]?'?"
-LEADING = re.compile(rf"\s*(?:(?:{NAME}|{NAMES} *)(?::?=|≈|~=?|<-|:| is | are )|=|≈|~|approx(?:imately|\.)?|about)")
-INNER = re.compile(r"(?<![\w.])([^\W\d]{1,12}?)_?[({]?((?:\d{1,2},_?){0,7}\d{1,2})?[)}]? *[=≈]")
+LEADING = re.compile(
+    rf"\s*(?:(?:{NAME}|{NAMES} *)(?::?=|≈|~=?|<-(?![^>]*>)|:| is | are )|=|≈|~|approx(?:imately|\.)?|about)"
+)
+INNER = re.compile(r"(?<![\w.])([^\W\d]{1,12}?)_?(?:[(\[{]?((?:\d{1,2},_?){0,7}\d{1,2})[)\]}]?)? *[=≈]")
+REMARK = re.compile(r"\((?:approx(?:imately|\.)?|rounded|(?:to )?\d ?(?:s\.?f|d\.?p)\.?)\)\Z|\n>>>?\Z")
 TIMES = re.compile(r"(?<=[\d)]) x (?=[\d√[])|(?<=\d)x(?=[\d√[])")
 KEYWORDS = {"nrow", "ncol", "byrow", "data"}
 
 
 def bare(answer: str) -> str:
     """Plain text without the signs that programs and people put around any answer."""
-    text = without_noise(plain(answer)).rstrip()
+    text = REMARK.sub("", without_noise(plain(answer)).rstrip()).rstrip()
+    if aside := re.search(r" \((≈ ?[-\d.]+)\)\Z", text):
+        text = text[: aside.start()] + aside[1]
     text = re.sub(r"(?<=\d)\.\.\.(?![\d.])", "", text).removesuffix(";")
     return text[:-1] if text.endswith(".") and not text.endswith("..") else text
 

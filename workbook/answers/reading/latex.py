@@ -60,10 +60,14 @@ class _Rewriter:
     def until(self, end: str | None) -> str:
         """Rewrite up to a closing piece, which is dropped."""
         written: list[str] = []
+        numerator = None
         while self.pieces:
             piece = self.pieces.pop()
             if piece == end:
                 break
+            if piece == "\\over" and numerator is None:
+                numerator, written = "".join(written), []
+                continue
             rewritten = self.rewrite(piece)
             follows_digit = bool(written) and "⁄" in rewritten and written[-1][-1:].isdigit()
             written.append("\0" + rewritten if follows_digit and rewritten[0].isdigit() else rewritten)
@@ -72,7 +76,7 @@ class _Rewriter:
         else:
             if end is not None:
                 raise Unclear(f"The LaTeX lacks a closing {quote(end)}.")
-        return "".join(written)
+        return "".join(written) if numerator is None else f"({numerator})/({''.join(written)})"
 
     def argument(self) -> str:
         while self.pieces and self.pieces[-1].isspace():

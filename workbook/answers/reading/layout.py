@@ -47,8 +47,7 @@ class Layout(NamedTuple):
             return grid([[next(trees) for _ in row] for row in rows])
         openers = {cell.lstrip("+-")[:1] for row in rows for cell in row}
         if not bracket:
-            stacked = openers == {"["} and len(rows) == len(flat) and ";" not in masked(text)
-            form = Form.GRID if stacked and "\n" in text and not CONTINUED.search(masked(text)) else Form.VECTORS
+            form = _unbracketed_form(text, openers) if len(rows) == len(flat) > 1 else Form.VECTORS
         elif bracket in "[{" and openers == {bracket}:
             form = Form.GRID
         else:
@@ -161,6 +160,15 @@ class Layout(NamedTuple):
         if after.startswith("'"):
             array, after = array.transposed(), after[1:].lstrip()
         return scaled(array, before, after) if before or after else array
+
+
+def _unbracketed_form(text: str, openers: set[str]) -> Form:
+    """Vectors with only line breaks between them are the drawn rows of a matrix, except (1, 2), which is a list's."""
+    if re.search("[;,]", masked(text)):
+        return Form.VECTORS
+    if openers == {"["}:
+        return Form.GRID
+    return Form.VECTORS if "," in text else Form.TUPLES
 
 
 def _continues(cell: str, piece: str) -> bool:

@@ -17,6 +17,8 @@ NOISE = [
         (r"(?<![a-z])(?:s|rational|fraction)(?=\( *-?[\d./]+ *\))", ""),
         (r"(?<=[\d.])`[\d.]*|\Adiagonal matrix\n|\A\$?(?:values|vectors)\n", ""),
         (r" \.\.\. *\n", " "),
+        (r"(?<=[^]]\]\))\.reshape\(\(?-1, ?1\)?\)", ""),
+        (r"root ?(?=\d|\([^(),]*\))", "√"),
         (r"\A\d+(?:-element|\*\d+) (?:vector|matrix)\{[\w{}]+\}:\n", ""),
         (r"\.(?=[*/^])(?<=[\s)\]]\.)", ""),  # MATLAB's entry-by-entry operators
     ]

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import sympy
 
 from workbook.answers.reading.arrays import Array, Form, flipped, number
+from workbook.answers.reading.brackets import split
 from workbook.answers.reading.entry import Entry, approximate
 from workbook.answers.reading.evaluation import evaluate
 from workbook.answers.reading.grammar import Tree, parse
@@ -15,6 +16,7 @@ from workbook.answers.reading.nothing import means_none
 from workbook.answers.reading.objects import array_of
 from workbook.answers.reading.readings import chosen
 
+EQUALS = re.compile("[=≈]")
 AND = re.compile(r"(?:, *)?(?<![a-z])(?:and|or)(?![a-z])")
 GROUPED_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:,\d{3})+\.\d+)")
 IDENTITY = re.compile(r"(?:(?<![a-z])(?:(?:the )?identity(?: matrix)?|id|i))(?:_?[({]?(\d+)[)}]?)?(?=(?: */.*)?\Z)")
@@ -24,7 +26,9 @@ def read_number(answer: object) -> Entry:
     """One number, which may be the only entry of a vector or matrix."""
     if not isinstance(answer, str):
         return evaluate(_only_cell(array_of(answer, inner_text)))
-    first, *others = [evaluate(number_tree(side.strip())) for side in re.split("[=≈]", cleaned(answer), maxsplit=4)]
+    text = cleaned(answer)
+    sides = split(text, EQUALS) if EQUALS.search(text) else [text]
+    first, *others = [evaluate(number_tree(side.strip())) for side in sides]
     for other in others:  # as in 2/3 ≈ 0.667
         gap = abs(approximate(first.value) - approximate(other.value))
         if gap > 2 * abs(first.coarse + other.coarse) + 1e-12 * abs(approximate(first.value)):
@@ -35,6 +39,7 @@ def read_number(answer: object) -> Entry:
 def number_tree(text: str) -> Tree:
     if repeating := re.fullmatch(r"(-?\d+\.)\((\d+)\)", text):
         raise TwoReadings(text, repeating[1] + repeating[2] * 4, f"{repeating[1]}0*{repeating[2]}")
+    text = re.sub(r"(?<=\d) and (?=\d+/\d+\Z)", " ", text)
     if GROUPED_THOUSANDS.fullmatch(text):
         text = text.replace(",", "")
     if text and not re.search(r"[][{}<>,;&\t\n']|[a-z]\(", text):  # nothing here could part entries but a space
@@ -110,8 +115,10 @@ def _with_identity(text: str, shape: tuple[int, int] | None) -> str:
     identity = IDENTITY.search(text)
     if not identity or re.search(r"[],;\n+]", text):
         return text
-    if not identity[1] and (shape is None or shape[0] != shape[1]):
+    if not identity[1] and (shape is None or shape[0] != shape[1]) and identity[0] == text:
         raise Unclear("Give the size of the identity matrix, such as eye(3).")
+    if not identity[1] and identity[0] != text and (shape is None or 1 in shape or shape[0] != shape[1]):
+        return text  # the imaginary unit
     return f"{text[: identity.start()]} eye({identity[1] or (shape and shape[0])}){text[identity.end() :]}".strip()
 
 

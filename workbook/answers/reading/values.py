@@ -51,7 +51,7 @@ def read_values(answer: object, count: int | None = None) -> list[Entry]:
 
 
 def _typed_values(answer: str, count: int | None) -> list[Tree]:
-    text = bare(answer).replace("+/-", "±").replace("-/+", "∓")
+    text = re.sub(r"\+/?-", "±", bare(answer))
     text = REPEATS.sub(_as_count, text)
     text = SHARED.sub(lambda shared: f"{shared[2]}@{len(re.findall('[=,]', shared[1]))}", text)
     text = re.sub(r"(?<=[\d.)ij])( *): *(?=\d)", "@", text) if "{" in text else text
