@@ -6,7 +6,7 @@ from sympy import Expr, Matrix
 
 from workbook.algebra.closed_forms import tidy
 from workbook.algebra.eigen import eigenspaces, eigenvalues
-from workbook.algebra.elimination import null_space
+from workbook.algebra.elimination import determinant, null_space
 from workbook.algebra.numbers import is_zero, root
 from workbook.algebra.vectors import from_columns, orthogonalize, product, unit, whole
 
@@ -38,5 +38,8 @@ def singular_values(A: Matrix) -> list[Expr]:
 
 def svd(A: Matrix) -> SVD:
     pairs = [(space.value, v) for space in eigenspaces(product(A.T, A)) for v in orthogonalize(space.basis)]
+    if determinant(from_columns([v for _, v in pairs])) < 0:
+        # A 2 × 2 reflection is symmetric, so it would hide the difference between V and Vᵀ.
+        pairs[-1] = (pairs[-1][0], -pairs[-1][1])
     left = [whole(product(A, v)) for value, v in pairs if not is_zero(value)] + orthogonalize(null_space(A.T))
     return SVD(left, [tidy(root(value)) for value, _ in pairs[: min(A.shape)]], [v for _, v in pairs])

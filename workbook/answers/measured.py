@@ -1,0 +1,167 @@
+"""A typed matrix together with how far rounding may have moved each entry.
+
+Conditions on a basis or a factor are asked of this. Each asks whether some matrix that rounds to the typed one has the
+property, except `is_independent`, which asks whether all of them do.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sympy import Matrix
+
+from workbook.algebra import MP, evaluate, from_columns, min_norm_solution, null_space
+from workbook.answers.base import CLOSE, Finding, Fit
+from workbook.answers.precision import ROUND_OFF, approximate, rounding
+from workbook.answers.reading import Entry
+
+# An exact entry gets this relative error, far below what can be typed, so that one computation serves all entries.
+_EXACT = MP.mpf(10) ** -90
+# Rounding this large beside the value that it is compared with would let wrong answers through.
+_TOO_COARSE = 0.05
+
+
+class TooCoarse(Exception):
+    """The digits typed cannot decide a condition."""
+
+
+def _numeric(A: Matrix) -> Any:
+    return MP.matrix([[evaluate(x) for x in row] for row in A.tolist()])
+
+
+def _largest(M: Any) -> Any:
+    return max(map(abs, M))
+
+
+@dataclass(frozen=True)
+class Measured:
+    value: Any  # mpmath matrices of one shape
+    error: Any
+    index: int = 0  # of a column, in the matrix that it came from
+
+    @property
+    def T(self) -> "Measured":
+        return Measured(self.value.T, self.error.T)
+
+    def column(self, j: int) -> "Measured":
+        return Measured(self.value.column(j), self.error.column(j), j)
+
+    def columns(self) -> list["Measured"]:
+        return [self.column(j) for j in range(self.value.cols)]
+
+    def mapped_by(self, A: Matrix) -> "Measured":
+        """`A` times this."""
+        M = _numeric(A)
+        return Measured(M * self.value, M.apply(abs) * self.error)
+
+    def inv(self) -> "Measured":
+        inverse = MP.inverse(self.value)
+        size = inverse.apply(abs)
+        return Measured(inverse, size * self.error * size + _EXACT * _largest(size))
+
+    def agrees(self, other: "Measured | Matrix") -> bool:
+        target, error = (
+            (other.value, self.error + other.error) if isinstance(other, Measured) else (_numeric(other), self.error)
+        )
+        return all(abs(gap) <= allowed + _EXACT for gap, allowed in zip(self.value - target, error, strict=True))
+
+    def entry_may_be(self, i: int, j: int, x: Any, slack: float = 0) -> bool:
+        return bool(abs(self.value[i, j] - evaluate(x)) <= self.error[i, j] + slack)
+
+    def may_be_zero(self) -> bool:
+        return all(abs(x) <= allowed for x, allowed in zip(self.value, self.error, strict=True))
+
+    def is_orthonormal(self) -> bool:
+        """Whether the columns are perpendicular and have length 1."""
+        size = self.value.apply(abs)
+        error = size.T * self.error + self.error.T * (size + self.error)
+        return Measured(self.value.T * self.value, error).agrees(Matrix.eye(self.value.cols))
+
+    def is_independent(self) -> bool:
+        """Whether the columns stay independent however their entries were rounded.
+
+        They do if |V⁺|E has spectral radius below 1. Both tests here ignore the scale of each column.
+        """
+        lengths = [MP.norm(v.value) for v in self.columns()]
+        if not all(lengths):
+            return False
+        scaling = MP.diag([1 / length for length in lengths])
+        V, E = self.value * scaling, self.error * scaling
+        if abs(MP.det(V.T * V)) < _EXACT**2:
+            return False
+        growth = (MP.inverse(V.T * V) * V.T).apply(abs) * E
+        return bool(MP.mnorm(growth, 1) < 1 or MP.mnorm(growth**16, 1) < 1)
+
+    def lies_in(self, basis: Sequence[Matrix], through: Matrix | None = None) -> bool:
+        """Whether this vector lies in the span of `basis`, moved if need be to pass `through` a point.
+
+        Measure each entry in units of its error, and let t be the part perpendicular to the span. Rounding moves no
+        entry by more than 1, so it can account for t only if t·t ≤ Σ|tᵢ|.
+        """
+        if any(abs(x.imag) > allowed for x, allowed in zip(self.value, self.error, strict=True)):
+            return False
+        weights = MP.diag([1 / allowed for allowed in self.error])
+        t = weights * (self.value if through is None else self.value - _numeric(through)).apply(MP.re)
+        done: list[Any] = []
+        for b in basis:
+            q = weights * _numeric(b)
+            for earlier in done:
+                q -= earlier * MP.fdot(earlier, q)
+            done.append(q / MP.norm(q))
+            t -= done[-1] * MP.fdot(done[-1], t)
+        return bool(MP.fdot(t, t) <= MP.norm(t, 1))
+
+    def solves(self, A: Matrix, b: Matrix) -> bool:
+        """Whether this vector is one of the solutions of Ax = b."""
+        shortest, free = min_norm_solution(A, b), null_space(A)
+        if not self.lies_in(free, through=shortest):
+            return False
+        # Far out along the free directions, rounding could hide any error.
+        if _largest(self.error) > _TOO_COARSE * (
+            _largest(_numeric(shortest)) or _largest(_numeric(from_columns(free)))
+        ):
+            raise TooCoarse
+        return True
+
+
+def _is_precise(entry: Entry) -> bool:
+    return bool(rounding(entry))
+
+
+# Readings of a vector's short decimals, such as 0.5, from the strictest. The last is too loose to earn marks.
+_STRICTNESS: list[Callable[[Sequence[Entry]], bool]] = [
+    lambda vector: False,
+    lambda vector: any(map(_is_precise, vector)),
+    lambda vector: True,
+]
+STRICTEST, LOOSEST = 0, len(_STRICTNESS) - 1
+
+
+def measure(rows: Sequence[Sequence[Entry]], strictness: int) -> Measured:
+    value = MP.matrix([[evaluate(entry.value) for entry in row] for row in rows])
+    error = MP.matrix(value.rows, value.cols)
+    for j, vector in enumerate(zip(*rows, strict=True)):
+        size = max(abs(approximate(entry.value)) for entry in vector) or 1
+        short_is_rounded = _STRICTNESS[strictness](vector)
+        for i, entry in enumerate(vector):
+            radius = abs(
+                entry.coarse
+                if short_is_rounded and (strictness == LOOSEST or entry.places is not None)
+                else rounding(entry)
+            )
+            error[i, j] = _EXACT * size + (radius * (1 + ROUND_OFF) + ROUND_OFF * size if entry.decimal else 0)
+    return Measured(value, error)
+
+
+def at_typed_precision(entries: Sequence[Entry], judge: Callable[[int], Finding]) -> Finding:
+    """What `judge` finds at the strictest reading that passes, or its complaint at the strictest if none does."""
+    has_short_decimals = any(entry.coarse != entry.fine for entry in entries)
+    findings = []
+    for strictness in range(len(_STRICTNESS) if has_short_decimals else 1):
+        try:
+            findings.append(judge(strictness))
+        except TooCoarse:
+            return CLOSE
+        if findings[-1].fit is Fit.RIGHT:
+            return CLOSE if strictness == LOOSEST else findings[-1]
+    return findings[STRICTEST]

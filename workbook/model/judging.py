@@ -1,0 +1,85 @@
+"""Judging one answer against one set of earlier values: by its value, its conditions, or a known mistake."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sympy import Basic, MatrixBase, S
+
+from workbook.answers import Measured
+from workbook.answers.arrays import compare_absence
+from workbook.answers.base import RIGHT, Finding, Fit, Reading, wrong
+from workbook.answers.measured import at_typed_precision, measure
+from workbook.model.parts import Condition, Mistake, Part, Repair, apply
+from workbook.text import ordinal
+
+UNDEFINED: Any = object()
+# What mathematics raises on values that it was not meant for: a singular matrix, a complex length, "none".
+_MEANINGLESS = (ArithmeticError, ValueError, TypeError, LookupError, AttributeError)
+
+
+def attempt(rule: Any, earlier: Mapping[str, Any]) -> Any:
+    """A rule's value on earlier values that may be wrong, or UNDEFINED."""
+    try:
+        value = apply(rule, earlier)
+    except _MEANINGLESS:
+        return UNDEFINED
+    return value if _is_finite(value) else UNDEFINED
+
+
+def _is_finite(value: Any) -> bool:
+    if isinstance(value, MatrixBase | list | tuple):
+        return all(map(_is_finite, value.flat() if isinstance(value, MatrixBase) else value))
+    return not isinstance(value, Basic) or value.is_Rational or not value.has(S.NaN, S.ComplexInfinity, S.Infinity)
+
+
+@dataclass(frozen=True)
+class Judge:
+    """`partners` are the student's earlier answers that earned marks, for conditions on a pair of parts."""
+
+    part: Part
+    reading: Reading
+    partners: Mapping[str, Reading]
+    scale: float
+
+    def finding(self, value: Any, earlier: Mapping[str, Any]) -> Finding:
+        part = self.part
+        if not part.is_judged_by_conditions:
+            found = part.answer.compare(self.reading, value, self.scale)
+            if found.fit is not Fit.RIGHT or value is None or not part.conditions:
+                return found
+        return compare_absence(self.reading, value) or self._meets(part.conditions, earlier, lambda typed: typed)
+
+    def known_mistake(self, key: Any, keys: Mapping[str, Any]) -> Mistake | Repair | None:
+        return next((mistake for mistake in self.part.mistakes if self.shows(mistake, key, keys)), None)
+
+    def shows(self, mistake: Mistake | Repair, key: Any, keys: Mapping[str, Any]) -> bool:
+        if isinstance(mistake, Mistake):
+            value = attempt(mistake.value, keys)
+            return value is not UNDEFINED and self.part.answer.compare(self.reading, value, self.scale).fit is Fit.RIGHT
+        if key is None or self.reading.value is None:
+            return False
+        return self._meets(mistake.conditions or self.part.conditions, keys, mistake.mend).fit is Fit.RIGHT
+
+    def _meets(
+        self, conditions: Sequence[Condition], earlier: Mapping[str, Any], mend: Callable[[Measured], Measured]
+    ) -> Finding:
+        paired = [
+            c for c in conditions if c.pair and c.pair in self.partners and self.partners[c.pair].value is not None
+        ]
+        applying = [c for c in conditions if c.pair is None or c in paired]
+
+        def judge(strictness: int) -> Finding:
+            typed = mend(measure(self.reading.rows, strictness))
+            for condition in applying:
+                partner = [measure(self.partners[condition.pair].rows, strictness)] if condition.pair else []
+                for piece in typed.columns() if condition.each_column else [typed]:
+                    if not apply(condition.holds, earlier, piece, *partner):
+                        return wrong(condition.failure.replace("{nth}", ordinal(piece.index)), condition.mistake)
+            return RIGHT
+
+        entries = self.reading.entries + [entry for c in paired for entry in self.partners[str(c.pair)].entries]
+        try:
+            return at_typed_precision(entries, judge)
+        except _MEANINGLESS:
+            return wrong("That is not right.")

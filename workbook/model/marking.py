@@ -1,0 +1,146 @@
+"""Marking a set of answers: the order of verdicts, and follow-through from a student's own earlier parts."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import Any
+
+from sympy import Expr, MatrixBase
+
+from workbook.algebra import is_zero
+from workbook.answers.base import Fit, Reading
+from workbook.answers.reading import Unclear
+from workbook.model.judging import UNDEFINED, Judge, attempt
+from workbook.model.marks import Mark, Marks, Verdict
+from workbook.model.parts import Part, needs
+
+_FOLLOWS = "This is right for your own earlier answer, so it keeps its marks. Mend that answer, and this one changes."
+# With more rounded parts than this, a student is taken to have used all of their roundings or none.
+_MOST_MIXED = 3
+
+
+def is_trivial(value: Any, one_counts: bool = True) -> bool:
+    """Whether a value is zeros, one, the identity or "none", which take no work to carry forward."""
+    if isinstance(value, MatrixBase):
+        identity = value.is_square and is_zero(value - value.eye(value.rows))
+        return is_zero(value) or (identity and (one_counts or value.rows > 1))
+    if isinstance(value, Expr) and value.is_number:
+        return is_zero(value) or (one_counts and is_zero(value - 1))
+    if isinstance(value, list):
+        return all(is_trivial(item, False) for item in value)
+    return value is None
+
+
+def _inputs(part: Part) -> set[str]:
+    by_conditions = (name for c in part.conditions for name in needs(c.holds, 2 if c.pair else 1))
+    return {*needs(part.value), *by_conditions}
+
+
+class Marker:
+    """Marks one set of answers, part by part in order."""
+
+    def __init__(self, parts: Sequence[Part], keys: Mapping[str, Any], scale: float) -> None:
+        self.parts, self.keys, self.scale = parts, keys, scale
+        self.marks = Marks()
+        self.readings: dict[str, Reading] = {}
+        self.wrong: dict[str, Any] = {}  # values that later parts may follow through from
+
+    def mark(self, answers: Mapping[str, object]) -> Marks:
+        for part in self.parts:
+            if part.name in answers:
+                self.marks[part.name] = self._mark(part, answers[part.name])
+        return self.marks
+
+    def _mark(self, part: Part, answer: object) -> Mark:
+        try:
+            reading = self.readings[part.name] = part.answer.read(answer)
+        except Unclear as trouble:
+            return Mark(Verdict.UNCLEAR, str(trouble), None, part.answer, None)
+        verdict, message, mistake = self._verdict(part, reading)
+        usable = verdict is Verdict.INCORRECT and not part.answer.shape_fault(reading)
+        if usable and _same_shape(reading.value, self.keys[part.name]) and not is_trivial(reading.value, part.divisor):
+            self.wrong[part.name] = reading.value
+        return Mark(verdict, message, mistake, part.answer, reading)
+
+    def _verdict(self, part: Part, reading: Reading) -> tuple[Verdict, str, str | None]:
+        key, correct = self.keys[part.name], self._judge(part, reading, Verdict.CORRECT)
+        if fault := part.answer.shape_fault(reading):
+            known = correct.known_mistake(key, self.keys)
+            return (Verdict.INCORRECT, known.advice, known.name) if known else (Verdict.UNCLEAR, fault, None)
+        found = correct.finding(key, self.keys)
+        if found.fit is Fit.RIGHT:
+            return Verdict.CORRECT, "That is right.", None
+        close = found if found.fit is Fit.CLOSE else None
+        following = self._judge(part, reading, Verdict.CORRECT, Verdict.FOLLOW_THROUGH)
+        for verdict, earlier in self._own_workings(part):
+            own = (correct if verdict is Verdict.CORRECT else following).finding(earlier[part.name], earlier)
+            if own.fit is Fit.RIGHT:
+                return verdict, _FOLLOWS if verdict is Verdict.FOLLOW_THROUGH else "That is right.", None
+            close = close or (own if own.fit is Fit.CLOSE else None)
+        if known := correct.known_mistake(key, self.keys):
+            return Verdict.INCORRECT, known.advice, known.name
+        if close and not found.mistake:
+            return Verdict.UNCLEAR, close.message, None
+        return Verdict.INCORRECT, f"{found.message} {'' if found.mistake else part.advice}".strip(), found.mistake
+
+    def _judge(self, part: Part, reading: Reading, *credited: Verdict) -> Judge:
+        partners = {name: self.readings[name] for name, mark in self.marks.items() if mark.verdict in credited}
+        return Judge(part, reading, partners, self.scale)
+
+    def _own_workings(self, part: Part) -> Iterator[tuple[Verdict, dict[str, Any]]]:
+        """Each way in which the student may have carried their earlier answers to `part`, and what it would earn."""
+        chain = self._chain(part)
+        earlier = [step.name for step in chain[:-1]]
+        accepted = {
+            name: self.readings[name].value for name in earlier if name in self.marks and self.marks[name].earns_marks
+        }
+        wrong = {name: self.wrong[name] for name in earlier if name in self.wrong}
+        correct = {name for name in accepted if self.marks[name].verdict is Verdict.CORRECT}
+        # A student who typed a rounded value may have gone on with it, or with the one in their calculator.
+        rounded = [name for name in accepted if any(entry.decimal for entry in self.readings[name].entries)]
+        exact = {name: value for name, value in accepted.items() if name not in rounded}
+        for used in _mixtures([name for name in rounded if name in correct]):
+            if used and (values := self._carry(chain, {name: accepted[name] for name in used}, False)):
+                yield Verdict.CORRECT, values
+        for used in _mixtures(rounded) if wrong else ():
+            if values := self._carry(chain, exact | wrong | {name: accepted[name] for name in used}, True):
+                yield Verdict.FOLLOW_THROUGH, values
+
+    def _chain(self, part: Part) -> list[Part]:
+        """The parts that `part` rests on, in order and ending with itself."""
+        chain, wanted = [], {part.name}
+        for step in reversed(self.parts):
+            if step.name in wanted:
+                chain.append(step)
+                wanted |= _inputs(step)
+        return chain[::-1]
+
+    def _carry(self, chain: list[Part], own: Mapping[str, Any], refuse_trivial: bool) -> dict[str, Any] | None:
+        """Every value along a chain, taking those in `own` as they are. None if one is undefined, or trivial."""
+        values, changed = dict(self.keys), set[str]()
+        for step in chain:
+            if step.name in own:
+                value = own[step.name]
+            elif changed & _inputs(step):
+                value = attempt(step.value, values)
+            else:
+                continue
+            is_last = step is chain[-1]
+            if value is UNDEFINED:
+                return None
+            if is_last or value != self.keys[step.name]:
+                judged = is_last and step.is_judged_by_conditions and value is not None
+                if refuse_trivial and not judged and is_trivial(value, is_last or step.divisor):
+                    return None
+                values[step.name] = value
+                changed.add(step.name)
+        return values if chain[-1].name in changed else None
+
+
+def _same_shape(value: Any, key: Any) -> bool:
+    return getattr(value, "shape", None) == getattr(key, "shape", None)
+
+
+def _mixtures(names: list[str]) -> list[Sequence[str]]:
+    if len(names) > _MOST_MIXED:
+        return [names, []]
+    return [used for size in range(len(names), -1, -1) for used in combinations(names, size)]

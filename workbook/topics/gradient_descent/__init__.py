@@ -1,0 +1,1 @@
+"""The hypothesis function and gradient descent."""

@@ -1,0 +1,1 @@
+"""Linear regression and the normal equation."""

@@ -1,0 +1,1 @@
+"""The SVD and the four subspaces."""

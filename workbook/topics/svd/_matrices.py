@@ -1,0 +1,49 @@
+"""Whole matrices whose SVD can be found by hand."""
+
+from functools import cache
+from math import isqrt
+from random import Random
+
+from sympy import Matrix
+
+from workbook.algebra import null_space, orthogonalize
+from workbook.topics._draws import LONGEST_SQUARED, Ints, frame, inner
+
+LARGEST_EIGENVALUE = 100
+
+
+@cache
+def _completes_neatly(v: Ints) -> bool:
+    """Whether Gram-Schmidt, starting from `v` alone, finds short vectors for the rest of the basis."""
+    return all(u.dot(u) <= LONGEST_SQUARED for u in orthogonalize(null_space(Matrix([v]))))
+
+
+def with_neat_svd(rng: Random, rows: int, cols: int, rank: int) -> Matrix | None:
+    """AᵀA is not diagonal, and has different whole eigenvalues up to 100. Singular vectors are whole vectors over √n."""
+    left, right = frame(rng, rows), frame(rng, cols)
+    if left is None or right is None:
+        return None
+    pairs = list(zip(left[:rank], right[:rank], strict=True))
+    sizes = [inner(u, u) * inner(v, v) for u, v in pairs]
+    for _ in range(8):
+        # A = Σ (k/d) uvᵀ has the eigenvalues (k/d)²‖u‖²‖v‖², and is whole only for some k.
+        d = rng.choice((1, inner(left[0], left[0]), inner(right[0], right[0])))
+        ks = [rng.randint(1, max(1, isqrt(LARGEST_EIGENVALUE * d * d // size))) for size in sizes]
+        scaled = {k * k * size for k, size in zip(ks, sizes, strict=True)}
+        if len(scaled) < rank or any(x % (d * d) or x > LARGEST_EIGENVALUE * d * d for x in scaled):
+            continue
+        entries = [
+            sum(k * u[i] * v[j] for k, (u, v) in zip(ks, pairs, strict=True)) for i in range(rows) for j in range(cols)
+        ]
+        if not any(x % d for x in entries) and (rank > 1 or all(map(_completes_neatly, pairs[0]))):
+            A = Matrix(rows, cols, [x // d for x in entries])
+            return None if (A.T * A).is_diagonal() else A
+    return None
+
+
+def with_rational_svd(rng: Random) -> Matrix:
+    """A 2 × 2 matrix whose singular vectors lie along the axes on one side, and on a 3-4-5 triangle on the other."""
+    a, b = rng.sample((3, 4), 2)
+    scales = [k * rng.choice((-1, 1)) for k in rng.sample((1, 2, 3), 2)]
+    A = Matrix([[a, -b], [b, a]]) * Matrix.diag(*scales)
+    return A.T if rng.random() < 0.5 else A
