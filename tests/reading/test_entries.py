@@ -8,6 +8,7 @@ import pytest
 import sympy
 from sympy import Matrix, Rational
 
+from tests.reading.values import values
 from workbook.answers import reading
 
 
@@ -46,10 +47,6 @@ def test_rounding(answer, decimal, places, fine, coarse):
     entry = reading.read_number(answer)
     assert entry[1:] == (decimal, places, pytest.approx(fine), pytest.approx(coarse))
     assert not entry.value.has(sympy.Float)
-
-
-def values(read):
-    return read.value if isinstance(read, reading.Entry) else [values(part) for part in read]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 import sympy
 
 from tests import spellings
+from tests.reading.values import values
 from workbook.answers import reading
 
 
@@ -18,10 +19,6 @@ def draw(rng):
 
 def draw_matrix(rng):
     return sympy.Matrix(rng.randint(1, 3), rng.randint(1, 4), lambda *_: draw(rng))
-
-
-def values(read):
-    return sympy.expand(read.value) if isinstance(read, reading.Entry) else [values(part) for part in read]
 
 
 @pytest.fixture(params=range(60))

@@ -3,11 +3,8 @@
 import pytest
 import sympy
 
+from tests.reading.values import values
 from workbook.answers import reading
-
-
-def values(read):
-    return sympy.expand(read.value) if isinstance(read, reading.Entry) else [values(part) for part in read]
 
 
 def exact(text):
