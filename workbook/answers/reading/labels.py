@@ -40,16 +40,17 @@ def unnamed(text: str) -> str:
 
 def cleaned(answer: str, ordered: bool = True) -> str:
     """Only the numbers of an answer, with the brackets and separators between them."""
-    return only_numbers(bare(answer), ordered)
+    return TIMES.sub("*", only_numbers(bare(answer), ordered))
 
 
 def only_numbers(text: str, ordered: bool) -> str:
+    """Bare text without its labels and a program's headers. An x stays, since it may be a parameter."""
     labels = [label for label in INNER.finditer(text) if label[1] not in KEYWORDS] if "=" in text or "≈" in text else []
     if len(labels) > 1 and re.search(r"[,;\n]|\d |and", text[labels[0].end() : labels[-1].start()]):
         if ordered:
             _check_order(labels)
         text = unnamed(unlabelled(text))
-    return as_rows(TIMES.sub("*", unlabelled(text)))
+    return as_rows(unlabelled(text))
 
 
 def _check_order(labels: list[re.Match[str]]) -> None:

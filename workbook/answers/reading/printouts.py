@@ -12,7 +12,7 @@ NOISE = [
         (r"\A```[a-z]*\n|\A`+|(?<!`)`+\Z|\A(?:>>>?|(?:out|in) ?\[\d+\](?://\w+)?(?::?=|:))", ""),
         (r"(?<![a-z])(?:np|numpy|sp|sym|sympy|smp|math|cmath|fractions|decimal|torch)\.(?:linalg\.)?(?=[a-z√∛])", ""),
         (r", *(?:dtype *= *[\w'\"<]+|shape *= *\([\d, ]*\))|,\n *dtype=\w+|// *(?:matrixform|n)\Z", ""),
-        (r"(?<![a-z])(?:(?:u?int|float|complex)\d+|float|int|integer|decimal|double|sym)(?=\()", ""),
+        (r"(?<![a-z])(?:(?:u?int|float|complex)\d+|float|integer|decimal|double|sym)(?=\()", ""),
         (r"(?<![\w)\]}'])'([-+\w./√()*^ ;]+)'(?=[,)\]]|\Z)|\"([^\"\n]*)\"", r"\1\2"),
         (r"(?<![a-z])(?:s|rational|fraction)(?=\( *-?[\d./]+ *\))", ""),
         (r"(?<=[\d.])`[\d.]*|\Adiagonal matrix\n|\A\$?(?:values|vectors)\n", ""),
