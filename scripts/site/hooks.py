@@ -6,6 +6,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import get_toc
 
 from scripts.site import cache, navigation, notebooks, pages, search, vendor
 from scripts.site.course import Course
@@ -21,9 +22,9 @@ def _add_files(files: Files, config: MkDocsConfig) -> None:
         files.append(File.generated(config, uri, content=markdown))
     if not course.quick:
         for topic in course.topics:
-            files.append(
-                File.generated(config, f"notebooks/{topic}.ipynb", abs_src_path=str(notebooks.executed(topic)))
-            )
+            # mkdocs-jupyter cannot read a generated file, so the page is a plain one in another source folder.
+            uri = f"notebooks/{topic}.ipynb"
+            files.append(File(uri, str(notebooks.executed(topic, uri)), config.site_dir, config.use_directory_urls))
             # The download has no outputs, which would spoil each prediction.
             files.append(File.generated(config, f"notebooks/{topic}/{topic}.ipynb", content=as_ipynb(topic)))
     for file in list(files):
@@ -46,7 +47,10 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
-    return notebooks.restyled(html, page.file.name) if page.file.src_uri.endswith(".ipynb") else html
+    if page.file.src_uri.endswith(".ipynb"):
+        html = notebooks.restyled(html, page.file.name)
+        page.toc = get_toc(notebooks.outline(html))
+    return html
 
 
 def on_post_build(config: MkDocsConfig) -> None:

@@ -1,9 +1,12 @@
 """Executes the notebooks, and gives their pages the markup of the rest of the site."""
 
 import re
+from html import escape
 from pathlib import Path
+from typing import Any
 
 from bs4 import BeautifulSoup, Tag
+from markdown.extensions.toc import nest_toc_tokens  # type: ignore[import-untyped]
 
 from scripts.site.cache import cached
 from workbook.notebooks import as_ipynb
@@ -22,14 +25,15 @@ def execute(ipynb: str, destination: Path) -> None:
     import nbformat
     from nbclient import NotebookClient
 
+    destination.parent.mkdir(parents=True, exist_ok=True)
     notebook = nbformat.reads(ipynb, as_version=4)  # type: ignore[no-untyped-call]
     NotebookClient(notebook, timeout=CELL_SECONDS, record_timing=False).execute(cwd=destination.parent)
     nbformat.write(notebook, destination)  # type: ignore[no-untyped-call]
 
 
-def executed(slug: str) -> Path:
-    name = f"{slug}.ipynb"
-    return cached(f"notebook-{slug}", lambda folder: execute(as_ipynb(slug), folder / name)) / name
+def executed(slug: str, uri: str) -> Path:
+    """A folder that holds the topic's executed notebook at `uri`."""
+    return cached(f"notebook-{slug}", lambda folder: execute(as_ipynb(slug), folder / uri))
 
 
 def restyled(exported: str, slug: str) -> str:
@@ -49,6 +53,12 @@ def restyled(exported: str, slug: str) -> str:
         shown["data-search-exclude"] = ""
     page.select("h1")[0].insert_after(BeautifulSoup(_links(slug), "html.parser"))
     return str(page)
+
+
+def outline(page: str) -> list[Any]:
+    """The page's table of contents. The plugin's own loses the code in a heading, and then links to no anchor."""
+    headings = BeautifulSoup(page, "html.parser").select("h1, h2, h3")
+    return list(nest_toc_tokens([{"level": int(h.name[1]), "id": h["id"], "name": escape(h.text)} for h in headings]))
 
 
 def _bracket_mathematics(prose: Tag) -> None:
