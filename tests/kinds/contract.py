@@ -4,10 +4,10 @@ import re
 from importlib import import_module
 
 import numpy as np
-from sympy import Expr, MatrixBase, MatrixExpr, Rational, ones
+from sympy import Expr, Identity, MatrixBase, MatrixExpr, Rational, ones
 
 import workbook
-from workbook.answers import Basis, Choice, Choices, Ordering, YesNo
+from workbook.answers import Basis, Choice, Choices, GeneralSolution, Ordering, YesNo
 from workbook.model import Mistake
 from workbook.model.judging import UNDEFINED, attempt
 from workbook.model.links import read_link, write_link
@@ -20,7 +20,7 @@ CLUMSY = re.compile(
 
 def numeric(value):
     """A SymPy value for NumPy: a float, a 1-D array for a column, a 2-D array, or a list of these."""
-    if isinstance(value, list):
+    if isinstance(value, list | tuple) and not all(isinstance(item, str | int) for item in value):
         return [numeric(item) for item in value]
     if isinstance(value, MatrixBase) and not value.free_symbols:
         array = np.array([[numeric(x) for x in row] for row in value.tolist()])
@@ -59,8 +59,10 @@ def changed(part, value):
         return [*value, value[0] * 2] if value else [ones(answer.length, 1)]
     if value is None:
         return UNDEFINED
-    if isinstance(value, MatrixExpr):
-        return 2 * value
+    if isinstance(answer, GeneralSolution):
+        return value[0], value[1][1:] if value[1] else [ones(answer.length, 1)]
+    if isinstance(value, MatrixExpr) and not isinstance(value, MatrixBase):
+        return value + Identity(3)
     if isinstance(value, MatrixBase):
         return value + type(value)(*value.shape, lambda i, j: Rational(7 + 3 * i * i + j, 11))
     if isinstance(value, list | tuple):

@@ -4,6 +4,8 @@ from workbook.answers.arrays import Array, Diagonal, Number, Values, Vector
 from workbook.answers.base import Answer
 from workbook.answers.basis import Basis
 from workbook.answers.choices import Choice, Choices, Ordering, YesNo
+from workbook.answers.formulas import Expression, MatrixExpression
+from workbook.answers.general_solution import GeneralSolution
 from workbook.answers.givens import (
     MOST_ROWS,
     Given,
@@ -15,6 +17,7 @@ from workbook.answers.givens import (
     WholeGiven,
 )
 from workbook.answers.measured import Measured
+from workbook.answers.shape import Shape
 
 __all__ = [
     "MOST_ROWS",
@@ -24,7 +27,10 @@ __all__ = [
     "Choice",
     "Choices",
     "Diagonal",
+    "Expression",
+    "GeneralSolution",
     "Given",
+    "MatrixExpression",
     "MatrixGiven",
     "Measured",
     "Number",
@@ -32,6 +38,7 @@ __all__ = [
     "OptionGiven",
     "OptionsGiven",
     "Ordering",
+    "Shape",
     "Values",
     "Vector",
     "VectorGiven",

@@ -90,5 +90,9 @@ class Answer(ABC):
         """Why the statement rules this answer's shape out, if it does."""
         return None
 
+    def listed(self) -> list[Any]:
+        """The options to print under the prompt, if the answer is picked from some."""
+        return []
+
     def describe(self) -> dict[str, Any]:
         return {"form": self.form, "guide": self.guide()}

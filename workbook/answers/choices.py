@@ -17,7 +17,7 @@ _DENYING = {"no", "n", "false", "f"}
 
 
 def _words(answer: object) -> str:
-    """An answer in lower case, without the brackets, quotes and full stop that people put round it."""
+    """An answer in lower case, without brackets, quotes and full stop that people put round it."""
     answer = answer.tolist() if hasattr(answer, "tolist") else answer
     if isinstance(answer, list | tuple | set) and len(answer) < LONGEST_CHOICE:
         answer = ", ".join(item if isinstance(item, str) else "?" for item in answer)
@@ -64,7 +64,6 @@ class Choice(Answer):
         return (f"({self.labels[value]}) ", self.options[value])
 
     def listed(self) -> list[Any]:
-        """The options as a statement lists them."""
         return [Choice.show(self, name) for name in self.options]
 
     def describe(self) -> dict[str, Any]:

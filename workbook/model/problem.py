@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 from sympy import Expr, Integer, MatrixBase
 
-from workbook.answers import Choice
 from workbook.answers.precision import approximate
 from workbook.errors import InputError, unknown
 from workbook.model.marking import Marker
@@ -107,11 +106,10 @@ class Problem:
 
 
 def _part_as_text(part: Part) -> Text:
-    options = part.answer.listed() if isinstance(part.answer, Choice) else []
     return text(
         "\n\n**<name>:** <prompt> (<guide>)<options>",
         name=part.name,
         prompt=part.prompt,
         guide=part.answer.guide(),
-        options=tuple(text("\n\n<option>", option=option) for option in options),
+        options=tuple(text("\n\n<option>", option=option) for option in part.answer.listed()),
     )
