@@ -1,5 +1,6 @@
 """Executes the notebooks, and gives their pages the markup of the rest of the site."""
 
+import json
 import re
 from html import escape
 from pathlib import Path
@@ -51,6 +52,11 @@ def restyled(exported: str, slug: str) -> str:
         _bracket_mathematics(prose)
     for shown in page.select(".jp-OutputArea, .highlight"):
         shown["data-search-exclude"] = ""
+    for cell in json.loads(as_ipynb(slug))["cells"]:
+        for plot in page.select(f'[id="cell-id={cell["id"]}"] .jp-OutputArea img'):
+            if "alt" not in cell["metadata"]:
+                raise ValueError(f"Cell {cell['id']} draws a plot, so it needs `alt` text in its metadata.")
+            plot["alt"] = cell["metadata"]["alt"]
     page.select("h1")[0].insert_after(BeautifulSoup(_links(slug), "html.parser"))
     return str(page)
 
