@@ -88,7 +88,7 @@ class Fit:
         notes = []
         width = len(self.columns)
         if self.standardized:
-            notes.append("Each column after the intercept is standardized, by its sample deviation (m − 1).")
+            notes.append("Each column after the intercept is standardized by its sample deviation.")
         if self.minimum_norm:
             notes.append(
                 f"The columns are dependent (rank {self.rank} of {width}), so many weights fit equally well. "

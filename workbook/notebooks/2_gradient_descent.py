@@ -125,6 +125,17 @@ plt.show()
 # `"[1 2; 3 4]"`; NumPy and SymPy values work too. Change the seed to draw another problem. If you are stuck, run
 # `exercise.hints` in a new cell, and after that `exercise.solution`.
 
+# %%
+exercise = workbook.problem("gradient-step", seed=1, level=1)
+exercise
+
+# %%
+exercise.check(
+    errors="",
+    gradient="",
+    theta1="",
+)
+
 # %% [markdown]
 # Descent ends where the gradient is zero, which is the normal equation. Go straight there:
 

@@ -146,7 +146,7 @@ exercise.check(
 )
 
 # %% [markdown]
-# Now one at test standard. To check a fold's weights too, add them under the name that the problem shows.
+# Now one at test standard. To check a fold's weights too, add them by name: `w1="[1, 2]"`.
 
 # %%
 exercise = workbook.problem("k-fold", seed=1, level=2)

@@ -121,8 +121,8 @@ exercise
 exercise.check(
     AtA="",
     singular_values="",
-    V="",
     U="",
+    V="",
 )
 
 # %% [markdown]
