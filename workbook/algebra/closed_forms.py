@@ -21,7 +21,11 @@ def tidy(x: Expr | Matrix) -> Any:
         return _tidy_number(S(x), True)
     if is_rational(x):
         return x
-    return x.applyfunc(lambda entry: _tidy_number(entry, len(x) <= MOST_ENTRIES_SEARCHED))
+    entries, search = [], len(x) <= MOST_ENTRIES_SEARCHED
+    for entry in x.flat():
+        entries.append(_tidy_number(entry, search))
+        search = search and not entries[-1].is_Float  # one decimal puts the whole matrix in decimals
+    return Matrix(x.rows, x.cols, entries)
 
 
 def is_simple(x: Expr) -> bool:
@@ -59,8 +63,8 @@ def _closed_form(x: Any, search: bool) -> Expr | None:
 
 
 def _fraction(x: Any, largest_denominator: int) -> Expr | None:
-    guess = Rational(Fraction(*to_rational(x._mpf_)).limit_denominator(largest_denominator))
-    return guess if abs(evaluate(guess) / x - 1) < NEGLIGIBLE else None
+    guess = Fraction(*to_rational(x._mpf_)).limit_denominator(largest_denominator)
+    return Rational(guess) if abs(x * guess.denominator - guess.numerator) < NEGLIGIBLE * abs(x) else None
 
 
 def _quadratic(x: Any) -> Expr | None:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from sympy import QQ, Expr, Matrix, S, eye
-from sympy.polys.matrices import DomainMatrix
+from sympy import Expr, Matrix, S, eye
 
 from workbook.algebra.closed_forms import tidy
-from workbook.algebra.numbers import is_rational, is_zero, workable
+from workbook.algebra.numbers import is_rational, is_zero, over_rationals, workable
 from workbook.algebra.vectors import whole
 
 
@@ -49,14 +48,12 @@ def row_reduction(A: Matrix, width: int | None = None) -> Iterator[tuple[list[Ro
             yield operations, Matrix(rows)
 
 
-def _over_rationals(A: Matrix) -> DomainMatrix:
-    return DomainMatrix([[QQ(x.p, x.q) for x in row] for row in A.tolist()], A.shape, QQ)
-
-
 def _eliminate(A: Matrix) -> tuple[Matrix, list[int]]:
     """The reduced form, not yet tidied, and its pivot columns."""
     if is_rational(A):
-        reduced, pivots = _over_rationals(A).rref()
+        # Left to itself, SymPy takes longer to choose a method than to reduce a small matrix.
+        M = over_rationals(A)
+        reduced, pivots = M.rref(method="FF" if M.domain.is_ZZ else "GJ" if len(A) <= 25 else "CD")
         return reduced.to_Matrix(), list(pivots)
     reduced = [A, *(after for _, after in row_reduction(A))][-1]
     leading = [next((j for j, x in enumerate(row) if not is_zero(x)), None) for row in reduced.tolist()]
@@ -75,7 +72,7 @@ def rank(A: Matrix) -> int:
 
 def determinant(A: Matrix) -> Expr:
     if is_rational(A):
-        return QQ.to_sympy(_over_rationals(A).det())
+        return (M := over_rationals(A)).domain.to_sympy(M.det())
     if rank(A) < A.rows:
         return S.Zero
     result = S.One
@@ -85,15 +82,24 @@ def determinant(A: Matrix) -> Expr:
     return tidy(result)
 
 
-def solve(A: Matrix, B: Matrix) -> Matrix:
-    """A solution of AX = B, with its free variables zero. Raises ArithmeticError if there is none."""
+def general_solution(A: Matrix, B: Matrix) -> tuple[Matrix, list[Matrix]]:
+    """The solution of AX = B whose free variables are zero, and a basis of the null space.
+
+    Raises ArithmeticError if there is no solution.
+    """
     reduced, pivots = _eliminate(A.row_join(B))
     if pivots and pivots[-1] >= A.cols:
         raise ArithmeticError("the system has no solution")
     if len(pivots) == A.cols:
-        return tidy(reduced[: A.cols, A.cols :])
+        return tidy(reduced[: A.cols, A.cols :]), []
     solved = dict(zip(pivots, reduced[:, A.cols :].tolist(), strict=False))
-    return tidy(Matrix([solved.get(j, [0] * B.cols) for j in range(A.cols)]))
+    solution = Matrix([solved.get(j, [0] * B.cols) for j in range(A.cols)])
+    return tidy(solution), _special_solutions(reduced, pivots, A.cols)
+
+
+def solve(A: Matrix, B: Matrix) -> Matrix:
+    """A solution of AX = B. Raises ArithmeticError if there is none."""
+    return general_solution(A, B)[0]
 
 
 def inverse(A: Matrix) -> Matrix:
@@ -108,10 +114,13 @@ def column_space(A: Matrix) -> list[Matrix]:
 
 def null_space(A: Matrix) -> list[Matrix]:
     """A basis: one vector for each free variable, scaled to whole numbers."""
-    reduced, pivots = _eliminate(A)
-    basis = []
-    for free in range(A.cols):
-        if free not in pivots:
-            entries = {pivot: -reduced[i, free] for i, pivot in enumerate(pivots)} | {free: 1}
-            basis.append(whole(tidy(Matrix([entries.get(j, 0) for j in range(A.cols)]))))
-    return basis
+    return _special_solutions(*_eliminate(A), A.cols)
+
+
+def _special_solutions(reduced: Matrix, pivots: list[int], unknowns: int) -> list[Matrix]:
+    rows = dict(zip(pivots, reduced.tolist(), strict=False))
+    return [
+        whole(tidy(Matrix([-rows[j][free] if j in rows else int(j == free) for j in range(unknowns)])))
+        for free in range(unknowns)
+        if free not in rows
+    ]

@@ -2,15 +2,17 @@
 
 from sympy import Matrix, eye, zeros
 
-from workbook.algebra.elimination import column_space, null_space, solve
+from workbook.algebra.elimination import column_space, general_solution, solve
 from workbook.algebra.vectors import from_columns, product
 
 
 def min_norm_solution(A: Matrix, B: Matrix) -> Matrix:
     """The shortest solution of AX = B. Raises ArithmeticError if there is no solution."""
-    N = from_columns(null_space(A), A.cols)
+    solution, free = general_solution(A, B)
+    if not free:
+        return solution
     # The shortest solution is the one perpendicular to the null space.
-    return solve(A.col_join(N.T), B.col_join(zeros(N.cols, B.cols))) if N.cols else solve(A, B)
+    return solve(A.col_join(from_columns(free).T), B.col_join(zeros(len(free), B.cols)))
 
 
 def least_squares(A: Matrix, c: Matrix) -> Matrix:

@@ -9,7 +9,8 @@ from math import isqrt
 from typing import Any
 
 import mpmath
-from sympy import Expr, Float, I, Integer, Matrix, MatrixBase, Mul, Pow, Rational, S, sqrt
+from sympy import QQ, Expr, Float, I, Integer, Matrix, MatrixBase, Mul, Pow, Rational, S, sqrt
+from sympy.polys.matrices import DomainMatrix
 
 DIGITS = 300
 MP = mpmath.mp.clone()
@@ -24,6 +25,11 @@ def evaluate(x: Expr) -> Any:
         return MP.mpf(x.p) / x.q
     if x.is_Float:
         return MP.mpf(x._mpf_)
+    return _evaluate_expression(x)
+
+
+@lru_cache(maxsize=4096)
+def _evaluate_expression(x: Expr) -> Any:
     if x.is_Add:
         return MP.chop(MP.fsum(map(evaluate, x.args)), NEGLIGIBLE)
     if x.is_Mul:
@@ -47,7 +53,13 @@ def as_decimal(x: Any) -> Expr:
 
 
 def is_rational(A: Matrix) -> bool:
-    return all(x.is_Rational for x in A.flat())
+    # SymPy already knows this of most matrices, but has no public way to ask that does not convert every entry.
+    return not A._rep.domain.is_EXRAW or all(x.is_Rational for x in A.flat())
+
+
+def over_rationals(A: Matrix) -> DomainMatrix:
+    """A rational matrix in SymPy's fast form, over the integers if it can be."""
+    return A._rep.convert_to(QQ) if A._rep.domain.is_EXRAW else A._rep
 
 
 def workable(A: Matrix) -> Matrix:
@@ -58,13 +70,15 @@ def workable(A: Matrix) -> Matrix:
 def is_zero(x: Expr | Matrix) -> bool:
     """Whether a number, or every entry of a matrix, is zero."""
     if isinstance(x, MatrixBase):
-        return all(map(is_zero, x.flat()))
+        return bool(over_rationals(x).is_zero_matrix) if is_rational(x) else all(map(is_zero, x.flat()))
     return bool(x.p == 0 if x.is_Rational else abs(evaluate(x)) < NEGLIGIBLE)
 
 
 def equal(x: Expr | Matrix, y: Expr | Matrix) -> bool:
     """Whether two numbers, or two matrices, have the same value, however each is written."""
     if isinstance(x, MatrixBase):
+        if is_rational(x) and is_rational(y):
+            return bool(x == y)
         return x.shape == y.shape and all(map(equal, x.flat(), y.flat()))
     if x.is_Rational and y.is_Rational:
         return bool(x.p == y.p and x.q == y.q)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import gcd, lcm
 
-from sympy import Expr, Integer, Matrix, zeros
+from sympy import Expr, Integer, Matrix, Rational, zeros
 
 from workbook.algebra.closed_forms import tidy
 from workbook.algebra.numbers import is_rational, root, workable
@@ -55,7 +55,9 @@ def whole(v: Matrix) -> Matrix:
     """The shortest positive multiple of a rational `v` that has whole entries. Any other `v` is returned as it is."""
     if not is_rational(v) or v.is_zero_matrix:
         return v
-    return v * lcm(*(x.q for x in v.flat())) / gcd(*(x.p for x in v.flat()))
+    entries = v.flat()
+    factor = Rational(lcm(*(x.q for x in entries)), gcd(*(x.p for x in entries)))
+    return v if factor == 1 else v * factor
 
 
 def orthogonalize(vectors: Sequence[Matrix]) -> list[Matrix]:

@@ -28,7 +28,7 @@ def _words(answer: object) -> str:
 
 @dataclass(frozen=True)
 class Choice(Answer):
-    """One of `options`, which maps a name to its wording. The value is the name; a student types the option's letter."""
+    """One of `options`, which maps a name to its wording. The value is the name; a student types its letter."""
 
     options: Mapping[str, Text | str]
     form = "choice"

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 WRONG = 1
 UNCLEAR = 3
-STATUSES = "Exit status: 0 if every answer is right, 1 if one is wrong, 3 if none is wrong but one is unclear, 2 for bad usage."
+STATUSES = "Exit status: 0 all right, 1 an answer is wrong, 2 bad usage, 3 none is wrong but one is unclear."
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for a program to read.")
 

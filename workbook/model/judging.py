@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from mpmath.libmp import NoConvergence
 from sympy import Basic, MatrixBase, S
 
 from workbook.answers import Measured
@@ -15,14 +16,14 @@ from workbook.text import ordinal
 
 UNDEFINED: Any = object()
 # What mathematics raises on values that it was not meant for: a singular matrix, a complex length, "none".
-_MEANINGLESS = (ArithmeticError, ValueError, TypeError, LookupError, AttributeError)
+MEANINGLESS = (ArithmeticError, ValueError, TypeError, LookupError, AttributeError, NoConvergence)
 
 
 def attempt(rule: Any, earlier: Mapping[str, Any]) -> Any:
     """A rule's value on earlier values that may be wrong, or UNDEFINED."""
     try:
         value = apply(rule, earlier)
-    except _MEANINGLESS:
+    except MEANINGLESS:
         return UNDEFINED
     return value if _is_finite(value) else UNDEFINED
 
@@ -31,6 +32,21 @@ def _is_finite(value: Any) -> bool:
     if isinstance(value, MatrixBase | list | tuple):
         return all(map(_is_finite, value.flat() if isinstance(value, MatrixBase) else value))
     return not isinstance(value, Basic) or value.is_Rational or not value.has(S.NaN, S.ComplexInfinity, S.Infinity)
+
+
+class Keys(dict[str, Any]):
+    """The true value of each part, by name."""
+
+    def __init__(self, parts: Sequence[Part]) -> None:
+        self._mistaken: dict[int, Any] = {}
+        for part in parts:
+            self[part.name] = apply(part.value, self)
+
+    def mistaken(self, mistake: Mistake) -> Any:
+        """The value that a known mistake gives, or UNDEFINED. It is worked out once, and only if it is wanted."""
+        if id(mistake) not in self._mistaken:
+            self._mistaken[id(mistake)] = attempt(mistake.value, self)
+        return self._mistaken[id(mistake)]
 
 
 @dataclass(frozen=True)
@@ -50,14 +66,14 @@ class Judge:
                 return found
         return compare_absence(self.reading, value) or self._meets(part.conditions, earlier, lambda typed: typed)
 
-    def known_mistake(self, key: Any, keys: Mapping[str, Any]) -> Mistake | Repair | None:
-        return next((mistake for mistake in self.part.mistakes if self.shows(mistake, key, keys)), None)
+    def known_mistake(self, keys: Keys) -> Mistake | Repair | None:
+        return next((mistake for mistake in self.part.mistakes if self.shows(mistake, keys)), None)
 
-    def shows(self, mistake: Mistake | Repair, key: Any, keys: Mapping[str, Any]) -> bool:
+    def shows(self, mistake: Mistake | Repair, keys: Keys) -> bool:
         if isinstance(mistake, Mistake):
-            value = attempt(mistake.value, keys)
+            value = keys.mistaken(mistake)
             return value is not UNDEFINED and self.part.answer.compare(self.reading, value, self.scale).fit is Fit.RIGHT
-        if key is None or self.reading.value is None:
+        if keys[self.part.name] is None or self.reading.value is None:
             return False
         return self._meets(mistake.conditions or self.part.conditions, keys, mistake.mend).fit is Fit.RIGHT
 
@@ -81,5 +97,5 @@ class Judge:
         entries = self.reading.entries + [entry for c in paired for entry in self.partners[str(c.pair)].entries]
         try:
             return at_typed_precision(entries, judge)
-        except _MEANINGLESS:
+        except MEANINGLESS:
             return wrong("That is not right.")

@@ -12,7 +12,7 @@ from workbook.answers import Basis, Choices, Given, Values
 from workbook.answers.base import exact_reading
 from workbook.answers.givens import REQUIRED
 from workbook.errors import InputError, unknown
-from workbook.model.judging import UNDEFINED, Judge, attempt
+from workbook.model.judging import UNDEFINED, Judge
 from workbook.model.parts import Mistake, Part, Repair, Work
 from workbook.model.problem import Problem
 
@@ -98,9 +98,9 @@ def _is_fit_to_set(problem: Problem, level: int) -> bool:
 def _is_harmless(mistake: Mistake | Repair, part: Part, problem: Problem) -> bool:
     keys = problem._keys
     if isinstance(mistake, Mistake):
-        return _is_same(part, attempt(mistake.value, keys), keys[part.name])
+        return _is_same(part, keys.mistaken(mistake), keys[part.name])
     readings = {x.name: exact_reading(keys[x.name]) for x in problem.parts if x.conditions}
-    return Judge(part, readings[part.name], readings, 1.0).shows(mistake, keys[part.name], keys)
+    return Judge(part, readings[part.name], readings, 1.0).shows(mistake, keys)
 
 
 def _is_hand_sized(value: Any, level: int) -> bool:

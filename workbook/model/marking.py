@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
-from sympy import Expr, MatrixBase
+from sympy import Expr, MatrixBase, Rational
 
 from workbook.algebra import is_zero
 from workbook.answers.base import Fit, Reading
+from workbook.answers.givens import MOST_DIGITS
 from workbook.answers.reading import Unclear
-from workbook.model.judging import UNDEFINED, Judge, attempt
+from workbook.model.judging import MEANINGLESS, UNDEFINED, Judge, Keys, attempt
 from workbook.model.marks import Mark, Marks, Verdict
 from workbook.model.parts import Part, needs
 
@@ -38,7 +39,7 @@ def _inputs(part: Part) -> set[str]:
 class Marker:
     """Marks one set of answers, part by part in order."""
 
-    def __init__(self, parts: Sequence[Part], keys: Mapping[str, Any], scale: float) -> None:
+    def __init__(self, parts: Sequence[Part], keys: Keys, scale: float) -> None:
         self.parts, self.keys, self.scale = parts, keys, scale
         self.marks = Marks()
         self.readings: dict[str, Reading] = {}
@@ -56,15 +57,14 @@ class Marker:
         except Unclear as trouble:
             return Mark(Verdict.UNCLEAR, str(trouble), None, part.answer, None)
         verdict, message, mistake = self._verdict(part, reading)
-        usable = verdict is Verdict.INCORRECT and not part.answer.shape_fault(reading)
-        if usable and _same_shape(reading.value, self.keys[part.name]) and not is_trivial(reading.value, part.divisor):
+        if verdict is Verdict.INCORRECT and _can_be_followed(part, reading, self.keys[part.name]):
             self.wrong[part.name] = reading.value
         return Mark(verdict, message, mistake, part.answer, reading)
 
     def _verdict(self, part: Part, reading: Reading) -> tuple[Verdict, str, str | None]:
         key, correct = self.keys[part.name], self._judge(part, reading, Verdict.CORRECT)
         if fault := part.answer.shape_fault(reading):
-            known = correct.known_mistake(key, self.keys)
+            known = correct.known_mistake(self.keys)
             return (Verdict.INCORRECT, known.advice, known.name) if known else (Verdict.UNCLEAR, fault, None)
         found = correct.finding(key, self.keys)
         if found.fit is Fit.RIGHT:
@@ -72,11 +72,14 @@ class Marker:
         close = found if found.fit is Fit.CLOSE else None
         following = self._judge(part, reading, Verdict.CORRECT, Verdict.FOLLOW_THROUGH)
         for verdict, earlier in self._own_workings(part):
-            own = (correct if verdict is Verdict.CORRECT else following).finding(earlier[part.name], earlier)
+            try:
+                own = (correct if verdict is Verdict.CORRECT else following).finding(earlier[part.name], earlier)
+            except MEANINGLESS:
+                continue
             if own.fit is Fit.RIGHT:
                 return verdict, _FOLLOWS if verdict is Verdict.FOLLOW_THROUGH else "That is right.", None
             close = close or (own if own.fit is Fit.CLOSE else None)
-        if known := correct.known_mistake(key, self.keys):
+        if known := correct.known_mistake(self.keys):
             return Verdict.INCORRECT, known.advice, known.name
         if close and not found.mistake:
             return Verdict.UNCLEAR, close.message, None
@@ -136,8 +139,15 @@ class Marker:
         return values if chain[-1].name in changed else None
 
 
-def _same_shape(value: Any, key: Any) -> bool:
-    return getattr(value, "shape", None) == getattr(key, "shape", None)
+def _can_be_followed(part: Part, reading: Reading, key: Any) -> bool:
+    """Whether a wrong answer is one that later parts could honestly have been worked from."""
+    numbers = [x for entry in reading.entries for x in entry.value.atoms(Rational)]
+    return (
+        not part.answer.shape_fault(reading)
+        and getattr(reading.value, "shape", None) == getattr(key, "shape", None)
+        and all(max(abs(x.p), x.q) <= 10**MOST_DIGITS for x in numbers)
+        and not is_trivial(reading.value, part.divisor)
+    )
 
 
 def _mixtures(names: list[str]) -> list[Sequence[str]]:

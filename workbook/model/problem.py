@@ -8,6 +8,7 @@ from sympy import Expr, Integer, MatrixBase
 
 from workbook.answers.precision import approximate
 from workbook.errors import InputError, unknown
+from workbook.model.judging import Keys
 from workbook.model.marking import Marker
 from workbook.model.marks import Marks
 from workbook.model.parts import Part, apply
@@ -47,9 +48,7 @@ class Problem:
         self.statement: Text = self._work.statement
         self.parts: tuple[Part, ...] = tuple(self._work.parts)
         self.hints = Steps(self._work.hints)
-        self._keys: dict[str, Any] = {}
-        for part in self.parts:
-            self._keys[part.name] = apply(part.value, self._keys)
+        self._keys = Keys(self.parts)
 
     @property
     def givens(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from sympy import Basic
 
 from workbook.text.numerals import spell_exactly
 from workbook.text.output import Output
-from workbook.text.template import Math
+from workbook.text.template import SLOT, Math
 
 # A matrix travels through a formula between these marks, and is laid out once the whole line is known.
 _OPEN, _CLOSE, _ROW, _CELL = "\ue001\ue002\ue003\ue004"
@@ -20,18 +20,24 @@ _SCRIPTS = {
     "_": dict(zip("0123456789-+ijkmnrx", "₀₁₂₃₄₅₆₇₈₉₋₊ᵢⱼₖₘₙᵣₓ", strict=True)),
 }
 LINE_WIDTH = 100
+_THIN_SPACE = "\u2009"
+# Where pylatexenc has no text for a command, or one that reads badly in a formula.
+_SYMBOLS = {"frac": "⟦%s⟧/⟦%s⟧", "sqrt": "√⟦%(2)s⟧", "|": "‖", "lVert": "‖", "rVert": "‖", "top": "T", "perp": "⊥"}
+_SYMBOLS |= {"ne": "≠", "le": "≤", "ge": "≥", "iff": "⇔", "implies": "⇒", "cdots": "…", "mid": "|"}
+_SYMBOLS |= {"quad": "  ", ",": _THIN_SPACE, ";": " ", "{": "{", "}": "}", "operatorname": ""}
+_SYMBOLS |= dict.fromkeys(("left", "right", "big", "Big", "bigl", "bigr", "displaystyle", "allowbreak", "!"), "")
 
 
 @cache
 def _converter() -> Any:
-    from pylatexenc import latex2text as to_text
+    from pylatexenc import latex2text
 
-    context = to_text.get_default_latex_context_db()
-    symbols = {"frac": "⟦%s⟧/⟦%s⟧", "sqrt": "√⟦%(2)s⟧", "|": "‖", "lVert": "‖", "rVert": "‖", "top": "T", "ne": "≠"}
-    symbols |= {"perp": "⊥", "quad": "  ", ",": "", ";": " ", "le": "≤", "ge": "≥", "iff": "⇔", "implies": "⇒"}
-    macros = [to_text.MacroTextSpec(name, simplify_repl=symbol) for name, symbol in symbols.items()]
+    context = latex2text.get_default_latex_context_db()
+    macros = [latex2text.MacroTextSpec(name, simplify_repl=symbol) for name, symbol in _SYMBOLS.items()]
     context.add_context_category("workbook", prepend=True, macros=macros)
-    return to_text.LatexNodes2Text(context, strict_latex_spaces={"between-latex-constructs": True})
+    # By default an unknown command, such as \det, would vanish.
+    context.set_unknown_macro_spec(latex2text.MacroTextSpec("", simplify_repl=lambda node: node.macroname))
+    return latex2text.LatexNodes2Text(context, strict_latex_spaces={"between-latex-constructs": True})
 
 
 def _ungroup(match: re.Match[str]) -> str:
@@ -69,9 +75,11 @@ class Plain(Output):
         return "".join(character if character.isprintable() else " " for character in words)
 
     def convert(self, latex: str) -> str:
+        # A slot's name may hold an underscore, which is no subscript.
+        latex = SLOT.sub(lambda slot: slot[0].replace("_", _CELL), latex)
         latex = re.sub(r"\\[dt]frac", r"\\frac", latex)
         latex = re.sub(r"([\^_])(?:\{((?:[^{}]|\{[^{}]*\})*)\}|(\\[A-Za-z]+|\w|\+))", r"\1⟦\2\3⟧", latex)
-        return str(_converter().latex_to_text(latex))
+        return str(_converter().latex_to_text(latex)).replace(_CELL, "_")
 
     def expression(self, x: Basic) -> str:
         spelled = re.sub(r"sqrt\((\d+)\)", r"√\1", str(x) if x.is_Matrix else spell_exactly(x))
@@ -92,7 +100,7 @@ class Plain(Output):
         line, changed = super().formula(formula), 1
         while changed:
             line, changed = _GROUP.subn(_ungroup, line)
-        return line
+        return re.sub(rf"(√?\d+(?:√\d+)?/√?\d+){_THIN_SPACE}", r"(\1)", line).replace(_THIN_SPACE, "")
 
     def inline(self, formula: Math) -> str:
         return _MATRIX.sub(lambda match: f"[{'; '.join(map(', '.join, _cells(match[1])))}]", self.formula(formula))

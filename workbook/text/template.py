@@ -11,6 +11,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from textwrap import indent
 from typing import Any
 
 SLOT = re.compile(r"<([A-Za-z]\w*)>")
@@ -66,7 +67,8 @@ class Steps(tuple[Text, ...]):
     """Hints, or the lines of a solution, in order."""
 
     def __repr__(self) -> str:
-        return "\n\n".join(f"{number}. {step}" for number, step in enumerate(self, 1))
+        labels = [f"{number}. " for number in range(1, len(self) + 1)]
+        return "\n\n".join(x + indent(str(step), " " * len(x))[len(x) :] for x, step in zip(labels, self, strict=True))
 
     def _repr_html_(self) -> str:
         return "<ol>" + "".join(f"<li>{step._repr_html_()}</li>" for step in self) + "</ol>"

@@ -19,12 +19,12 @@ DATA = {
 _MOST_ROWS_BY_HAND = 8
 
 
-def require_one_each(name: str, v: Matrix, count: int, each: str) -> None:
+def require_one_each(name: str, v: Matrix, count: int, each: str, matrix: str = "A") -> None:
     """Refuses a vector that does not have an entry for each row, or each column, of A."""
     if len(v) != count:
         raise InputError(
-            f"{name} has {counted(len(v), 'entry', 'entries')} but A has {counted(count, each)}, and there must be one "
-            f"entry for each {each}. In A, a semicolon starts a new row."
+            f"{name} has {counted(len(v), 'entry', 'entries')} but {matrix} has {counted(count, each)}, and there must be "
+            f"one entry for each {each}. In {matrix}, a semicolon starts a new row."
         )
 
 

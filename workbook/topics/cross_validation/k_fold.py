@@ -147,13 +147,13 @@ def work(A: Matrix, c: Matrix, folds: Matrix) -> Work:
         train, test = tidy(errors(fold.train, w)), tidy(errors(fold.test, w))
         return text(
             r"""Hold out fold <j> (<rows> <held>), and solve the normal equation of the other rows.<shortest>
-            $$<gram> w = <moment> \qquad w = <w>$$ The errors $c - Aw$ are $<train>$ on the training rows and $<test>$ on
-            the fold. $$\text{training RMS} = \sqrt{\frac{<a>}{<m>}} = <train_rms> \qquad
-            \text{testing RMS} = \sqrt{\frac{<b>}{<n>}} = <test_rms>$$""",
+            $$<gram> w = <moment> \qquad w = <w>$$ The errors $c - Aw$ are $<train>$ on the training rows and $<test>$
+            on the fold. $$\text{training RMS} = \sqrt{\frac{<a>}{<m>}} = <train_rms> \qquad \text{testing RMS} =
+            \sqrt{\frac{<b>}{<n>}} = <test_rms>$$""",
             j=fold.number,
             rows="rows" if len(fold.test) > 1 else "row",
             held=in_words([i + 1 for i in fold.test]),
-            shortest=" Their columns are dependent, so take the solution that lies in their row space: it is the shortest."
+            shortest=" Their columns are dependent, so take the shortest solution, which lies in their row space."
             * (rank(fold.gram) < A.cols),
             gram=tidy(fold.gram),
             moment=tidy(fold.moment),
@@ -185,8 +185,8 @@ def work(A: Matrix, c: Matrix, folds: Matrix) -> Work:
     return Work(
         text(
             r"""Cross-validate the model $Aw \approx c$ with <k> folds. Hold out each fold in turn, fit $w$ to the other
-            rows by least squares, and find the RMS error on those training rows and on the fold. Each RMS divides by its
-            own number of rows. If the weights are not unique, use the shortest (minimum-norm) ones.
+            rows by least squares, and find the RMS error on those training rows and on the fold. Each RMS divides by
+            its own number of rows. If the weights are not unique, use the shortest (minimum-norm) ones.
             $$A = <A> \qquad c = <c> \qquad \text{fold} = <folds>$$""",
             k=k,
             A=A,

@@ -88,8 +88,9 @@ def work(A: Matrix) -> Work:
         else:
             yield from (eigenspace_step(A, space.value, space.basis, math("A")) for space in spaces)
             yield text(
-                r"""That makes a full set of independent eigenvectors. They are the columns of $P$, and their eigenvalues
-                go into $D$ in the same order. Another order or scaling is just as right. $$P = <P> \qquad D = <D>$$""",
+                r"""That makes a full set of independent eigenvectors. They are the columns of $P$, and their
+                eigenvalues go into $D$ in the same order. Another order or scaling is just as right.
+                $$P = <P> \qquad D = <D>$$""",
                 P=P,
                 D=D,
             )
@@ -177,7 +178,8 @@ def work(A: Matrix) -> Work:
                 conditions=[
                     Condition(
                         lambda D, P: pairs_up(D, P, spaces),
-                        "P and D are in different orders: each diagonal entry must be the eigenvalue of that column of P.",
+                        "P and D are in different orders: each diagonal entry must be the eigenvalue of that column"
+                        " of P.",
                         pair="P",
                         mistake="orders-differ",
                     )

@@ -101,32 +101,37 @@ def work(A: Matrix) -> Work:
         gram = product(C.T, C)
         if C.cols == 1:
             yield text(
-                r"""With one column, $<C>^T <C> = <n>$ is a number, so $$P = \frac{<C><C>^T}{<C>^T <C>} = \frac{1}{<n>} <outer>$$""",
+                r"""With one column, $<C>^T <C> = <n>$ is a number, so
+                $$P = \frac{<C><C>^T}{<C>^T <C>} = \frac{1}{<n>} <outer>$$""",
                 C=name,
                 n=gram[0],
                 outer=product(C, C.T),
             )
         else:
             yield text(
-                r"The columns of $<C>$ are independent, so $<C>^T <C>$ has an inverse: $$<C>^T <C> = <gram> \qquad (<C>^T <C>)^{-1} = <inverse>$$",
+                r"""The columns of $<C>$ are independent, so $<C>^T <C>$ has an inverse:
+                $$<C>^T <C> = <gram> \qquad (<C>^T <C>)^{-1} = <inverse>$$""",
                 C=name,
                 gram=gram,
                 inverse=factored(inverse(gram)),
             )
             yield text(
-                r"Multiply from the right: $$(<C>^T <C>)^{-1} <C>^T = <right> \qquad P = <C>(<C>^T <C>)^{-1} <C>^T = <P>$$",
+                r"""Multiply from the right:
+                $$(<C>^T <C>)^{-1} <C>^T = <right> \qquad P = <C>(<C>^T <C>)^{-1} <C>^T = <P>$$""",
                 C=name,
                 right=factored(product(inverse(gram), C.T)),
                 P=factored(P),
             )
         yield text(
-            "Check: $P$ is symmetric, it leaves each column of $A$ as it is, and its trace is $<trace>$, the dimension of the column space.",
+            """Check: $P$ is symmetric, it leaves each column of $A$ as it is, and its trace is $<trace>$, the dimension
+            of the column space.""",
             trace=tidy(P.trace()),
         )
 
     return Work(
         text(
-            "Find the matrix $P$ for which $Pc$ is the orthogonal projection of any $c$ onto the column space of $$A = <A>$$",
+            """Find the matrix $P$ for which $Pc$ is the orthogonal projection of any $c$ onto the column space of
+            $$A = <A>$$""",
             A=A,
         ),
         [

@@ -62,7 +62,8 @@ def work(A: Matrix, c: Matrix, w: Matrix | None) -> Work:
         )
         yield text(r"Square and add: $$\|e\|^2 = <squares> = <sum>$$", squares=sum_of_squares(e), sum=dot(e, e))
         yield text(
-            r"""Take the mean over the <m> observations, and then the root: $$\text{RMS} = \sqrt{\frac{<sum>}{<m>}} = <rms>$$ <meaning>""",
+            r"""Take the mean over the <m> observations, and then the root:
+            $$\text{RMS} = \sqrt{\frac{<sum>}{<m>}} = <rms>$$ <meaning>""",
             m=m,
             sum=dot(e, e),
             rms=with_decimal(rms),
@@ -89,8 +90,8 @@ def work(A: Matrix, c: Matrix, w: Matrix | None) -> Work:
     )
     return Work(
         text(
-            r"""A model predicts the $m = <m>$ observations $c$ by $Aw$<which>. Find its RMS error $\|e\|/\sqrt{m}$, where
-            $e = c - Aw$. <givens>""",
+            r"""A model predicts the $m = <m>$ observations $c$ by $Aw$<which>. Find its RMS error $\|e\|/\sqrt{m}$,
+            where $e = c - Aw$. <givens>""",
             m=m,
             which=", with the least-squares weights" if w is None else ", with the weights given",
             givens=text(

@@ -81,7 +81,8 @@ def work(u: Matrix, ddof: int) -> Work:
             std=with_decimal(std),
         )
         yield text(
-            "Divide the zero-mean form by $s$: $$z = <z>$$ Each entry says how many standard deviations that value lies above the mean.",
+            """Divide the zero-mean form by $s$: $$z = <z>$$ Each entry says how many standard deviations that value
+            lies above the mean.""",
             z=coordinates(z),
         )
         yield text(
@@ -92,8 +93,8 @@ def work(u: Matrix, ddof: int) -> Work:
 
     return Work(
         text(
-            r"""Standardize these $m = <m>$ values. $$u = <u>$$ Use the <which> standard deviation $s$, which divides the
-            sum of squares by $<formula>$.""",
+            r"""Standardize these $m = <m>$ values. $$u = <u>$$ Use the <which> standard deviation $s$, which divides
+            the sum of squares by $<formula>$.""",
             m=m,
             u=coordinates(u),
             which="sample" if ddof else "population",

@@ -75,8 +75,8 @@ def work(A: Matrix) -> Work:
         yield from row_reduction_steps(A)
         if r:
             yield text(
-                r"""The reduced form has <pivots>, in <columns> <which>, so the rank is <r>. Its rows that are not zero are
-                a basis of the row space: $$<rows>$$""",
+                r"""The reduced form has <pivots>, in <columns> <which>, so the rank is <r>. Its rows that are not zero
+                are a basis of the row space: $$<rows>$$""",
                 pivots=counted(r, "pivot"),
                 columns="columns" if r > 1 else "column",
                 which=in_words([j + 1 for j in pivots]),

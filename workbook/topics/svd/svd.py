@@ -85,7 +85,8 @@ def work(A: Matrix) -> Work:
     ]
     signs = Condition(
         signs_agree,
-        "Your U and V do not go together in their {nth} columns: Av must be σu, so choose v and let it decide u, sign and all.",
+        "Your U and V do not go together in their {nth} columns: Av must be σu, so choose v and let it decide u, "
+        "sign and all.",
         each_column=True,
         pair="U",
         mistake="signs-chosen-separately",
@@ -161,7 +162,7 @@ def work(A: Matrix) -> Work:
                 V,
                 [
                     Repair("transposed", "This is Vᵀ: the right singular vectors are the columns of V.", lambda V: V.T),
-                    Repair("u-and-v-swapped", swapped, conditions=left, incidental=True),
+                    *[Repair("u-and-v-swapped", swapped, conditions=left, incidental=True)] * (outer != gram),
                 ],
                 conditions=[*right, signs],
                 points=2,
@@ -169,7 +170,8 @@ def work(A: Matrix) -> Work:
         ],
         [
             text(
-                r"The eigenvalues of $A^T A$ are the squares $\sigma_i^2$, and its unit eigenvectors are the columns of $V$."
+                r"""The eigenvalues of $A^T A$ are the squares $\sigma_i^2$, and its unit eigenvectors are the columns
+                of $V$."""
             ),
             text(r"For each $\sigma_i > 0$, take $u_i = A v_i / \sigma_i$. That fixes its sign."),
             text("Fill any remaining columns of $U$ with orthonormal solutions of $A^T u = 0$."),
@@ -198,8 +200,8 @@ def _steps(A: Matrix, AtA: Matrix, factors: SVD, r: int) -> Iterator[Text]:
     yield text("Take dot products of the columns: $$A^T A = <AtA>$$", AtA=AtA)
     yield eigenvalue_step(AtA, [space.value for space in spaces for _ in range(space.multiplicity)], name)
     yield text(
-        r"""The singular values are their roots, largest first. $\Sigma$ has the shape of $A$, and the rank is the number
-        that are not zero, <r>. $$\Sigma = <Sigma>$$""",
+        r"""The singular values are their roots, largest first. $\Sigma$ has the shape of $A$, and the rank is the
+        number that are not zero, <r>. $$\Sigma = <Sigma>$$""",
         r=r,
         Sigma=factors.Sigma,
     )
@@ -212,7 +214,8 @@ def _steps(A: Matrix, AtA: Matrix, factors: SVD, r: int) -> Iterator[Text]:
     )
     for i in range(r):
         yield text(
-            r"$$u_{<i>} = \frac{A v_{<i>}}{\sigma_{<i>}} = \frac{1}{<value>} <Av> = <u>$$",
+            r"""Column <i> of $V$ decides column <i> of $U$:
+            $$u_{<i>} = \frac{A v_{<i>}}{\sigma_{<i>}} = \frac{1}{<value>} <Av> = <u>$$""",
             i=i + 1,
             value=factors.values[i],
             Av=product(A, V[:, i]),
@@ -220,8 +223,8 @@ def _steps(A: Matrix, AtA: Matrix, factors: SVD, r: int) -> Iterator[Text]:
         )
     if r < A.rows:
         yield text(
-            r"""$U$ needs <more>, from the left null space. Solving $A^T u = 0$ gives $<vectors>$<perpendicular>. Divide by
-            the length.""",
+            r"""$U$ needs <more>, from the left null space. Solving $A^T u = 0$ gives $<vectors>$<perpendicular>. Divide
+            by the length.""",
             more=counted(A.rows - r, "more column"),
             vectors=factors.left[r:],
             perpendicular=", chosen perpendicular to each other" * (A.rows - r > 1),
