@@ -65,9 +65,15 @@ def mutated(text: str, rng: random.Random) -> str:
     for _ in range(rng.randint(1, 3)):
         start = rng.randint(0, len(tokens))
         span = slice(start, start + rng.randint(0, 3))
-        repeats = rng.choice([2, 2, 2, 3, 25, 120, 4000])
+        repeats = rng.choice([2, 2, 2, 3, 25, 120, 4000, 40_000])
         tokens[span] = rng.choice(
-            [[], [rng.choice(SOUP)], [rng.choice(VALID)], [formula(rng, 2)], (tokens[span] * repeats)[:20_000]]
+            [
+                [],
+                [rng.choice(SOUP)],
+                [rng.choice(VALID)],
+                [formula(rng, 2)],
+                (tokens[span] * repeats)[: reading.limits.MAX_CHARACTERS],
+            ]
         )
     return "".join(tokens)
 

@@ -142,9 +142,9 @@ def test_a_root_that_sympy_cannot_factor_is_unclear():
 
 
 def test_real_use_is_within_the_limits():
-    table = "\n".join("\t".join(["-1.2345678901234567e-300"] * 8) for _ in range(50))
+    table = "\n".join("\t".join(["-1.2345678901234567e-300"] * 60) for _ in range(60))
     fractions = "; ".join(", ".join([f"-{'7' * 30}/{'9' * 29}8"] * 8) for _ in range(8))
-    assert [len(reading.read_matrix(text)) for text in (table, fractions)] == [50, 8]
+    assert [len(reading.read_matrix(text)) for text in (table, fractions)] == [60, 8]
 
 
 def test_a_message_quotes_little_and_nothing_unprintable():

@@ -1,7 +1,7 @@
 """How much the reader takes on, and the error for everything that it cannot read."""
 
-MAX_CHARACTERS = 20_000
-MAX_ENTRIES = 2_500
+MAX_CHARACTERS = 100_000
+MAX_ENTRIES = 4_000
 MAX_NESTING = 30  # brackets inside brackets
 MAX_TOKENS = 250  # numbers and signs in one entry
 MAX_DIGITS = 400  # of any numerator or denominator, typed or worked out
