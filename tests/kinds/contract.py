@@ -7,7 +7,7 @@ import numpy as np
 from sympy import Expr, Identity, MatrixBase, MatrixExpr, Rational, ones
 
 import workbook
-from workbook.answers import Basis, Choice, Choices, GeneralSolution, Ordering, YesNo
+from workbook.answers import Basis, Choice, Choices, GeneralSolution, Ordering, WholeGiven, YesNo
 from workbook.model import Mistake
 from workbook.model.judging import UNDEFINED, attempt
 from workbook.model.links import read_link, write_link
@@ -41,6 +41,8 @@ def check_independently(problem):
     for name, given in problem.kind.givens.items():
         if given.form == "matrix" and values[name] is not None:
             values[name] = values[name].reshape(problem.givens[name].shape)
+        if isinstance(given, WholeGiven) and values[name] is not None:
+            values[name] = int(values[name])
     oracle(**values)
 
 
