@@ -1,0 +1,146 @@
+"""Using a fitted model: a prediction, a residual, and what a weight means."""
+
+from collections.abc import Iterator
+from random import Random
+
+from sympy import Expr, Integer, Matrix, S
+
+from workbook.algebra import dot, evaluate, is_zero, tidy
+from workbook.answers import Choice, Number, NumberGiven, VectorGiven, WholeGiven
+from workbook.errors import InputError
+from workbook.model import Givens, Mistake, Part, Work, kind
+from workbook.text import Text, bracketed, counted, math, sum_of_products, text
+from workbook.topics import _draws
+from workbook.topics._options import arranged, order_given, shuffled
+from workbook.topics.regression import _models
+
+MEANINGS = {
+    "partial-effect": "How much the prediction changes when this feature rises by 1 and any others stay fixed.",
+    "cause": "How much the measured value is certain to change when we raise this feature by 1 ourselves.",
+    "baseline": "The value that the model predicts when this feature is 0 and any others stay fixed.",
+    "correlation": "The correlation between this feature and the measured value, over all the observations.",
+}
+
+
+def draw(rng: Random, count: int) -> Givens | None:
+    w, x = _draws.nonzero(rng, count + 1, 9), _draws.nonzero(rng, count, 5)
+    return {
+        "w": Matrix(w),
+        "x": Matrix(x),
+        "y": Integer(_draws.inner(w, [1, *x]) + _draws.nonzero(rng, 1, 6)[0]),
+        "feature": rng.randint(1, count),
+        "rise": Integer(rng.randint(2, 5)),
+        "setting": rng.choice(_models.DRAWN_SETTINGS),
+        "order": shuffled(rng, MEANINGS),
+    }
+
+
+@kind(
+    title="Interpret a fitted model",
+    teaches="A weight is the change in the prediction for one unit of its feature, with the other features held fixed.",
+    asks=["Predict from a fitted model, and find a residual.", "Say what a weight of a fitted model means."],
+    minutes=3,
+    givens={
+        "w": VectorGiven("the weights, with the intercept first", longest=8),
+        "x": VectorGiven("the features of one observation, without a leading 1", longest=8),
+        "y": NumberGiven("the value measured for that observation"),
+        "feature": WholeGiven("the number of the feature that changes", 1, 7, default=1),
+        "rise": NumberGiven("how much that feature rises", default=S.One),
+        "setting": _models.SETTING,
+        "order": order_given(MEANINGS),
+    },
+    levels={1: [dict(count=1)], 2: [dict(count=2)], 3: [dict(count=3)]},
+    draw=draw,
+)
+def work(w: Matrix, x: Matrix, y: Expr, feature: int, rise: Expr, setting: str, order: tuple[str, ...]) -> Work:
+    _models.require_model(w)
+    if len(x) != len(w) - 1:
+        raise InputError(f"After the intercept w has {counted(len(w) - 1, 'weight')}, and x needs a value for each.")
+    if feature > len(x):
+        raise InputError(f"feature is {feature}, but the model has only {counted(len(x), 'feature')}.")
+    row, names = Matrix([1, *x]), _models.feature_names(len(x))
+    name, weight = names[feature - 1], w[feature]
+
+    def steps(prediction: Expr, residual: Expr, change: Expr) -> Iterator[Text]:
+        yield text(
+            r"Put the features into the model, with 1 for the intercept: $$\hat{y} = <sum> = <prediction>$$",
+            sum=sum_of_products(w, row),
+            prediction=prediction,
+        )
+        yield text(
+            r"The residual is $y - \hat{y} = <y> - <prediction> = <residual>$, so the prediction is <how>.",
+            y=y,
+            prediction=bracketed(prediction),
+            residual=residual,
+            how="exact" if is_zero(residual) else "too low" if evaluate(residual) > 0 else "too high",
+        )
+        yield text(
+            r"""Only the term in $<name>$ moves, so the prediction changes by $<weight> \cdot <rise> = <change>$. The
+            weight is the change in the prediction for each unit of $<name>$. A fit alone does not show that one causes
+            the other, and unlike a correlation the weight depends on the units.""",
+            name=name,
+            weight=weight,
+            rise=bracketed(rise),
+            change=change,
+        )
+        yield text(
+            r"Check: at $<name> = <moved>$ the model predicts $<after>$, and $<after> - <before> = <change>$.",
+            name=name,
+            moved=tidy(x[feature - 1] + rise),
+            after=tidy(prediction + change),
+            before=bracketed(prediction),
+            change=change,
+        )
+
+    return Work(
+        text(
+            r"<legend>Least squares gave the model $$\hat{y} = <model>$$ One observation has <x> and $y = <y>$.",
+            legend=_models.legend(setting, len(x)),
+            model=_models.model_formula(w),
+            x=[math("<x> = <value>", x=letter, value=value) for letter, value in zip(names, x, strict=True)],
+            y=y,
+        ),
+        [
+            Part(
+                "prediction",
+                text(r"Find the prediction $\hat{y}$ for this observation."),
+                Number(),
+                dot(w, row),
+                [Mistake("no-column-of-ones", "You left out the intercept.", lambda: dot(w[1:, :], x))],
+            ),
+            Part(
+                "residual",
+                text(r"Find its residual $y - \hat{y}$."),
+                Number(),
+                lambda prediction: tidy(y - prediction),
+                [Mistake("error-reversed", "This is ŷ − y, not y − ŷ.", lambda prediction: tidy(prediction - y))],
+            ),
+            Part(
+                "change",
+                text(
+                    r"If $<name>$ rises by $<rise>$ and no other feature changes, what is the new $\hat{y}$ minus "
+                    r"the old?",
+                    name=name,
+                    rise=rise,
+                ),
+                Number(),
+                tidy(weight * rise),
+                [
+                    Mistake(
+                        "intercept-in-change", "The intercept is in both, so it cancels.", tidy(w[0] + weight * rise)
+                    )
+                ],
+            ),
+            Part(
+                "meaning",
+                text("What does the weight on $<name>$ tell you?", name=name),
+                Choice(arranged(MEANINGS, order)),
+                "partial-effect",
+            ),
+        ],
+        [
+            text("A prediction is the model's formula with the observation's features put in."),
+            text("Write the prediction before and after the rise, and subtract. Which terms cancel?"),
+        ],
+        steps,
+    )
