@@ -69,7 +69,8 @@ def require_perpendicular(name: str, Q: Matrix) -> None:
     for (i, u), (j, v) in combinations(enumerate(vectors, 1), 2):
         if not is_zero(sum(a * b for a, b in zip(u, v, strict=True))):
             raise InputError(
-                f"Columns {i} and {j} of {name} are not perpendicular. Type exact values, such as 1/sqrt(2), in place of "
+                f"Columns {i} and {j} of {name} are not perpendicular. Type exact values, such as 1/sqrt(2), in "
+                "place of"
                 "rounded ones."
             )
 

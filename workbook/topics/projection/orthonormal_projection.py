@@ -51,7 +51,8 @@ def work(Q: Matrix, c: Matrix) -> Work:
 
     def steps(w: Matrix, p: Matrix, length_squared: Expr) -> Iterator[Text]:
         yield text(
-            "The columns are orthonormal, so $Q^T Q = I$, and the normal equation $Q^T Q w = Q^T c$ is just $w = Q^T c$."
+            "The columns are orthonormal, so $Q^T Q = I$, and the normal equation $Q^T Q w = Q^T c$ is just $w = Q^T "
+            "c$."
         )
         for j, a in enumerate(vectors):
             yield text(

@@ -64,8 +64,8 @@ def work(A: Matrix, c: Matrix, span: str, order: tuple[str, ...]) -> Work:
         gram, right = product(B.T, B), product(B.T, c)
         if by_rows:
             yield text(
-                r"""The rows of $A$ are the columns of $A^T$, so the normal equation is $A A^T w = Ac$. Form it and solve
-                it: $$A A^T = <gram> \qquad Ac = <right> \qquad w = <w>$$""",
+                r"""The rows of $A$ are the columns of $A^T$, so the normal equation is $A A^T w = Ac$. Form it and
+                solve it: $$A A^T = <gram> \qquad Ac = <right> \qquad w = <w>$$""",
                 gram=gram,
                 right=right,
                 w=w,

@@ -53,14 +53,15 @@ def work(coefficients: Matrix, c: Matrix, d: Expr) -> Work:
 
     def steps(e: Matrix, p: Matrix) -> Iterator[Text]:
         yield text(
-            "The equation says $n^T v = <d>$ for each point $v$ of the <plane>, so its coefficients are a normal: $$n = <n>$$",
+            "The equation says $n^T v = <d>$ for each point $v$ of the <plane>, so its coefficients are a normal: "
+            "$$n = <n>$$",
             d=d,
             plane=plane,
             n=n,
         )
         yield text(
-            r"""The error is perpendicular to the <plane>, so $e = tn$ for some $t$. Putting $p = c - tn$ into the equation
-            gives $$t = \frac{<formula>}{n^T n} = \frac{<gap>}{<nn>} \qquad e = tn = <e>$$""",
+            r"""The error is perpendicular to the <plane>, so $e = tn$ for some $t$. Putting $p = c - tn$ into the
+            equation gives $$t = \frac{<formula>}{n^T n} = \frac{<gap>}{<nn>} \qquad e = tn = <e>$$""",
             plane=plane,
             formula=math("n^T c") if is_zero(d) else math("n^T c - <d>", d=bracketed(d)),
             gap=gap,

@@ -72,8 +72,8 @@ def work(a: Matrix, b: Matrix, c: Matrix) -> Work:
             )
         else:
             yield text(
-                """Here $a^T b = <ab>$, so the lines are not perpendicular, and in general the projections do not add up.
-                Project onto both at once, with the columns $a$ and $b$ in $A$.""",
+                """Here $a^T b = <ab>$, so the lines are not perpendicular, and in general the projections do not add
+                up. Project onto both at once, with the columns $a$ and $b$ in $A$.""",
                 ab=dot(a, b),
             )
             yield from normal_equation_steps(product(A.T, A), product(A.T, c), w)

@@ -19,7 +19,7 @@ def _completes_neatly(v: Ints) -> bool:
 
 
 def with_neat_svd(rng: Random, rows: int, cols: int, rank: int) -> Matrix | None:
-    """AᵀA is not diagonal, and has different whole eigenvalues up to 100. Singular vectors are whole vectors over √n."""
+    """AᵀA is not diagonal, with distinct whole eigenvalues up to 100. Singular vectors are whole vectors over √n."""
     left, right = frame(rng, rows), frame(rng, cols)
     if left is None or right is None:
         return None
