@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from math import gcd
+from operator import mul
 from random import Random
 
 from sympy import Matrix
@@ -30,7 +31,8 @@ def zero_sum(rng: Random, count: int, bound: int) -> list[int] | None:
 
 
 def inner(u: Sequence[int], v: Sequence[int]) -> int:
-    return sum(a * b for a, b in zip(u, v, strict=True))
+    total: int = sum(map(mul, u, v))
+    return total
 
 
 def largest(A: Matrix) -> int:
@@ -87,6 +89,8 @@ def with_eigenvalues(
     A = [[A[i][j] for j in order] for i in order]
     below, above = ([A[i][j] for i in range(size) for j in range(size) if (i - j) * side > 0] for side in (1, -1))
     if not any(below) or not any(above) or max(abs(x) for row in A for x in row) > 9:
+        return None
+    if sorted(A[i][i] for i in range(size)) == sorted(values):  # reading off the diagonal must not pay
         return None
     return Matrix(A).T if rng.random() < 0.5 else Matrix(A)
 

@@ -1,10 +1,11 @@
 """The whole table of a k-fold cross-validation."""
 
 from collections.abc import Callable, Iterator
+from itertools import product as pairs
 from random import Random
 from typing import NamedTuple
 
-from sympy import Expr, Matrix, ones
+from sympy import Add, Expr, Matrix, ones
 
 from workbook.algebra import least_squares, mean, min_norm_solution, rank, root, tidy, workable
 from workbook.answers import Vector, VectorGiven
@@ -15,9 +16,10 @@ from workbook.topics import _draws
 from workbook.topics._normal_equation import DATA, require_one_each
 
 
-def draw(rng: Random, sizes: tuple[int, ...], model: str) -> Givens | None:
-    # Folds that share their x values keep every fit small.
+def draw(rng: Random, sizes: tuple[int, ...], model: str, spread: int = 3) -> Givens | None:
+    # Folds that share their x values, and whose own fits are within `spread` of each other, keep the numbers small.
     shared = _draws.design(rng, sizes[0])
+    lowest = [rng.randint(1, 9) if model == "constant" else rng.randint(0, 2), rng.randint(-1, 1)]
     rows = []
     for fold, size in enumerate(sizes, 1):
         X = {"constant": ones(size, 1), "origin": shared[:, 1], "line": shared}.get(model)
@@ -25,7 +27,7 @@ def draw(rng: Random, sizes: tuple[int, ...], model: str) -> Givens | None:
         e = Matrix([0]) if size == 1 else _draws.residual(rng, X, 3)
         if e is None:
             return None
-        c = X * Matrix([rng.randint(1, 9) if model == "constant" else rng.randint(0, 3) for _ in range(X.cols)]) + e
+        c = X * Matrix([lowest[j] + rng.randint(0, spread - j) for j in range(X.cols)]) + e
         rows += [[*row, value, fold] for row, value in zip(X.tolist(), c, strict=True)]
     rng.shuffle(rows)
     table = Matrix(rows)
@@ -36,8 +38,18 @@ class Fold(NamedTuple):
     number: int
     train: list[int]
     test: list[int]
-    gram: Matrix  # AᵀA and Aᵀc of the training rows
-    moment: Matrix
+    products: dict[str, Matrix]  # [A c]ᵀ[A c] over the `train` rows and over the `test` rows
+
+    @property
+    def normal_equation(self) -> tuple[Matrix, Matrix]:
+        return self.products["train"][:-1, :-1], self.products["train"][:-1, -1]
+
+    def squared_error(self, side: str, w: Matrix) -> Expr:
+        """‖c − Aw‖² on one side's rows. It is xᵀ[A c]ᵀ[A c]x for x = (w, −1), which needs no pass over the rows."""
+        x = [*workable(w).flat(), -1]
+        return tidy(
+            Add(*(a * entry * b for (a, b), entry in zip(pairs(x, x), self.products[side].flat(), strict=True)))
+        )
 
 
 def split(A: Matrix, c: Matrix, folds: Matrix) -> list[Fold]:
@@ -53,8 +65,9 @@ def split(A: Matrix, c: Matrix, folds: Matrix) -> list[Fold]:
     for number in sorted(set(numbers)):
         test = [i for i, x in enumerate(numbers) if x == number]
         # Taking one fold out of the whole product is much quicker than multiplying out the others.
-        kept = whole - table[test, :].T * table[test, :]
-        found.append(Fold(number, [i for i in range(A.rows) if i not in test], test, kept[:-1, :-1], kept[:-1, -1]))
+        held = (rows := table[test, :]).T * rows
+        train = [i for i in range(A.rows) if i not in test]
+        found.append(Fold(number, train, test, {"train": whole - held, "test": held}))
     return found
 
 
@@ -65,8 +78,8 @@ def split(A: Matrix, c: Matrix, folds: Matrix) -> list[Fold]:
     minutes=10,
     givens=DATA | {"folds": VectorGiven("the number of each row's fold")},
     levels={
-        1: [dict(sizes=(1, 1, 1), model="constant")],
-        2: [dict(sizes=sizes, model="constant") for sizes in ((3, 2), (2, 2, 2))]
+        1: [dict(sizes=(1, 1, 1), model="constant", spread=8)],
+        2: [dict(sizes=sizes, model="constant", spread=7) for sizes in ((3, 2), (2, 2, 2))]
         + [
             dict(sizes=(2, 2), model="origin"),
             dict(sizes=(3, 3), model="line"),
@@ -74,10 +87,10 @@ def split(A: Matrix, c: Matrix, folds: Matrix) -> list[Fold]:
             dict(sizes=(2, 2), model="dependent"),
         ],
         3: [
-            dict(sizes=(3, 3, 3), model="line"),
+            dict(sizes=(3, 3, 3), model="line", spread=2),
             dict(sizes=(4, 4), model="line"),
-            dict(sizes=(3, 2, 2), model="constant"),
-            dict(sizes=(3, 3), model="dependent"),
+            dict(sizes=(4, 3), model="constant", spread=6),
+            dict(sizes=(3, 3), model="dependent", spread=2),
         ],
     },
     draw=draw,
@@ -87,15 +100,12 @@ def work(A: Matrix, c: Matrix, folds: Matrix) -> Work:
     names, k = [f"w{fold.number}" for fold in table], len(table)
     data = workable(A), workable(c)
 
-    def errors(rows: list[int], w: Matrix) -> Matrix:
-        return data[1][rows, :] - data[0][rows, :] * workable(w)
-
     def score(side: str, finish: Callable[[Expr, int], Expr] = lambda squares, count: root(squares / count)) -> Using:
         """A number for each fold, from the sum of squared errors on its `train` or `test` rows."""
 
         def scores(*weights: Matrix) -> Matrix:
-            found = [errors(getattr(fold, side), w) for fold, w in zip(table, weights, strict=True)]
-            return tidy(Matrix([finish((e.T * e)[0], len(e)) for e in found]))
+            fits = zip(table, weights, strict=True)
+            return tidy(Matrix([finish(fold.squared_error(side, w), len(getattr(fold, side))) for fold, w in fits]))
 
         return Using(names, scores)
 
@@ -107,7 +117,7 @@ def work(A: Matrix, c: Matrix, folds: Matrix) -> Work:
             name,
             text("Find the weights when fold <j> is held out.", j=fold.number),
             Vector(A.cols),
-            min_norm_solution(fold.gram, fold.moment),
+            min_norm_solution(*fold.normal_equation),
             [
                 Mistake("fitted-on-all-rows", all_rows, lambda: least_squares(A, c)),
                 Mistake("train-test-swapped", swapped, lambda: least_squares(A[fold.test, :], c[fold.test, :]), True),
@@ -144,7 +154,8 @@ def work(A: Matrix, c: Matrix, folds: Matrix) -> Work:
         )
 
     def fold_step(fold: Fold, w: Matrix, train_rms: Expr, test_rms: Expr) -> Text:
-        train, test = tidy(errors(fold.train, w)), tidy(errors(fold.test, w))
+        e, (gram, moment) = data[1] - data[0] * workable(w), fold.normal_equation
+        train, test = tidy(e[fold.train, :]), tidy(e[fold.test, :])
         return text(
             r"""Hold out fold <j> (<rows> <held>), and solve the normal equation of the other rows.<shortest>
             $$<gram> w = <moment> \qquad w = <w>$$ The errors $c - Aw$ are $<train>$ on the training rows and $<test>$
@@ -154,9 +165,9 @@ def work(A: Matrix, c: Matrix, folds: Matrix) -> Work:
             rows="rows" if len(fold.test) > 1 else "row",
             held=in_words([i + 1 for i in fold.test]),
             shortest=" Their columns are dependent, so take the shortest solution, which lies in their row space."
-            * (rank(fold.gram) < A.cols),
-            gram=tidy(fold.gram),
-            moment=tidy(fold.moment),
+            * (rank(gram) < A.cols),
+            gram=tidy(gram),
+            moment=tidy(moment),
             w=w,
             train=coordinates(train),
             test=coordinates(test),

@@ -68,20 +68,20 @@ def work(A: Matrix) -> Work:
         Measured.is_orthonormal, "The columns must be perpendicular to each other, and each of length 1."
     )
     left = [
-        orthonormal,
         Condition(
             lambda u, singular_values: belongs(u, outer, singular_values),
             "Your {nth} column is not a left singular vector for the singular value in that place.",
             each_column=True,
         ),
+        orthonormal,
     ]
     right = [
-        orthonormal,
         Condition(
             lambda v, AtA, singular_values: belongs(v, AtA, singular_values),
             "Your {nth} column is not an eigenvector of AᵀA for the singular value in that place.",
             each_column=True,
         ),
+        orthonormal,
     ]
     signs = Condition(
         signs_agree,
