@@ -1,34 +1,168 @@
-"""What the site's pages may ask of the package, which runs in their Web Worker. JSON goes in and JSON comes out."""
+"""What the site's pages may ask of the package, which runs in their Web Worker. JSON goes in and JSON comes out.
+
+A problem is named by its kind and its written givens. An answer is text, or the rows of a grid of texts. `records` is
+the browser's store of progress, by key.
+"""
 
 import json
 from collections.abc import Callable
+from functools import lru_cache
+from random import Random
 from typing import Any
 
+from workbook import study
+from workbook.answers.reading import Unclear
 from workbook.errors import InputError
-from workbook.model import Problem
+from workbook.model import Marks, Problem
+from workbook.model.links import read_link, write_link
+from workbook.text import HTML
 from workbook.topics import find_kind
 
+Json = dict[str, Any]
+_EMPTY_CELL = "Fill in every cell of the grid."
 
-def view(problem: Problem) -> dict[str, Any]:
+
+def view(problem: Problem, level: int | None = None, reason: str = "") -> Json:
+    """All that a page needs to set a problem. It holds neither the key nor the solution."""
     return {
         "kind": problem.kind.name,
         "givens": problem.written_givens,
-        "parts": [{"name": part.name} for part in problem.parts],
+        "level": level,
+        "reason": reason,
+        "link": write_link(problem),
+        "title": problem.kind.title,
+        "section": study.section_of(problem.kind.name),
+        "statement": HTML.render(problem.statement),
+        "parts": [
+            {"name": part.name, "prompt": HTML.render(part.prompt), "points": part.points} | part.answer.describe()
+            for part in problem.parts
+        ],
+        "hints": list(map(HTML.render, problem.hints)),
     }
 
 
-def draw(kind: str, level: int, seed: int | str) -> dict[str, Any]:
-    return view(find_kind(kind).from_seed(seed, level))
+def steps(problem: Problem) -> list[str]:
+    return list(map(HTML.render, problem.solution))
 
 
-def check(kind: str, givens: dict[str, str], answers: dict[str, Any]) -> dict[str, Any]:
-    return {name: mark.as_json() for name, mark in find_kind(kind).from_givens(givens).check(**answers).items()}
+@lru_cache(maxsize=32)  # A problem is asked for again at each keystroke.
+def _remembered(kind: str, givens_json: str) -> Problem:
+    return find_kind(kind).from_givens(json.loads(givens_json))
 
 
-CALLS: dict[str, Callable[..., Any]] = {"draw": draw, "check": check}
+def _problem(kind: str, givens: Json) -> Problem:
+    return _remembered(kind, json.dumps(givens))
+
+
+def _has_gap(typed: object) -> bool:
+    return isinstance(typed, list) and any(not cell.strip() for row in typed for cell in row)
+
+
+def _marks(marks: Marks, answers: Json) -> Json:
+    return {
+        name: mark.as_json()
+        | {"shown": HTML.render(mark.shown)}
+        | ({"message": _EMPTY_CELL} if _has_gap(answers[name]) else {})
+        for name, mark in marks.items()
+    }
+
+
+def draw(kind: str, level: int, seed: int | str) -> Json:
+    return view(find_kind(kind).from_seed(seed, level), level)
+
+
+def own(kind: str, givens: Json) -> Json:
+    for name, given in givens.items():
+        if _has_gap(given):
+            raise InputError(f"{name}: {_EMPTY_CELL}")
+    return view(_problem(kind, givens))
+
+
+def follow(link: str) -> Json:
+    return own(*read_link(link))
+
+
+def preview(kind: str, givens: Json, part: str, answer: object) -> Json:
+    """How an answer is read, without a word on whether it is right."""
+    [form] = [x.answer for x in _problem(kind, givens).parts if x.name == part]
+    try:
+        return {"shown": HTML.render(form.show_reading(form.read(answer)))}
+    except Unclear as trouble:
+        return {"trouble": _EMPTY_CELL if _has_gap(answer) else str(trouble)}
+
+
+def check(kind: str, givens: Json, answers: Json) -> Json:
+    return _marks(_problem(kind, givens).check(**answers), answers)
+
+
+def solution(kind: str, givens: Json) -> Json:
+    problem = _problem(kind, givens)
+    return {"steps": steps(problem), "key": problem.key}
+
+
+def another(kind: str, level: int, seed: str, old: Json | None = None) -> Json:
+    return view(study.another(find_kind(kind), level, Random(seed), _problem(**old) if old else None), level)
+
+
+def any_problem(topics: list[str], level: int, recent: list[str], seed: str, old: Json | None = None) -> Json:
+    return view(*study.any_problem(topics, level, recent, Random(seed), _problem(**old) if old else None))
+
+
+def _attempts(records: dict[str, str]) -> list[study.Attempt]:
+    return study.attempts_in(study.read_store(records).entries)
+
+
+def weakest(records: dict[str, str], topics: list[str], recent: list[str], seed: str) -> Json:
+    return view(*study.weakest(_attempts(records), topics, recent, Random(seed)))
+
+
+def mock_exam(topics: list[str], minutes: int, seed: str) -> list[Json]:
+    return [view(problem, study.STANDARD) for problem in study.mock_exam(topics, minutes, Random(seed))]
+
+
+def score(questions: list[Json]) -> Json:
+    """Each question has a kind, givens and answers."""
+    problems = [_problem(question["kind"], question["givens"]) for question in questions]
+    paper = [(problem, problem.check(**x["answers"])) for problem, x in zip(problems, questions, strict=True)]
+    marks = [_marks(found, x["answers"]) for (_, found), x in zip(paper, questions, strict=True)]
+    return study.score(paper) | {"marks": marks}
+
+
+def plan(records: dict[str, str], questions: list[Json]) -> list[Json]:
+    """What the attempts at these questions, each a kind and givens, call for."""
+    return study.plan(_attempts(records), [_problem(**question) for question in questions])
+
+
+def progress(records: dict[str, str], topics: list[str]) -> Json:
+    store = study.read_store(records)
+    attempts = study.attempts_in(store.entries)
+    return {
+        "standings": [standing._asdict() for standing in study.standings(attempts, topics)],
+        "mistakes": study.frequent_mistakes(attempts, topics),
+        "damaged": store.damaged,
+        "later": store.later,
+    }
+
+
+def export_progress(records: dict[str, str]) -> str:
+    return study.write_progress(study.read_store(records).entries)
+
+
+def import_progress(text: str) -> list[tuple[str, str]]:
+    """The records to store, each with its entry's id."""
+    return [(entry.id, study.write_progress([entry])) for entry in study.read_progress(text)]
+
+
+_CALLS: list[Callable[..., Any]] = [
+    *(draw, own, follow, another, any_problem, weakest),
+    *(preview, check, solution),
+    *(mock_exam, score, plan, progress, export_progress, import_progress),
+]
+CALLS = {function.__name__: function for function in _CALLS}
 
 
 def call(name: str, arguments_json: str) -> str:
+    """The result of one of `CALLS`, or {"error": message} for input that cannot be used."""
     try:
         return json.dumps(CALLS[name](**json.loads(arguments_json)))
     except InputError as error:
