@@ -136,11 +136,6 @@ def test_limits(text, message):
         reading.read_matrix(text)
 
 
-def test_a_root_that_sympy_cannot_factor_is_unclear():
-    with pytest.raises(Unclear, match="too large"):
-        reading.read_number(f"√{10**50 + 151}/√{10**50 + 7 + 2 * 151}")
-
-
 def test_real_use_is_within_the_limits():
     table = "\n".join("\t".join(["-1.2345678901234567e-300"] * 60) for _ in range(60))
     fractions = "; ".join(", ".join([f"-{'7' * 30}/{'9' * 29}8"] * 8) for _ in range(8))

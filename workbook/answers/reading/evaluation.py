@@ -23,8 +23,7 @@ def evaluate(tree: Tree) -> Entry:
         entry = _value(tree)
         if not abs(approximate(entry.value)) + abs(entry.coarse) <= MAX_MAGNITUDE:
             raise too_large()
-    # The floats that track rounding may run out of range, and SymPy fails to factor some long numbers under a root.
-    except (ArithmeticError, ValueError):
+    except ArithmeticError:  # the floats that track rounding have run out of range
         raise too_large() from None
     except _Unknown:
         raise Unclear(f"Cannot read {quote(written(tree))}. Type numbers such as -3/2, 0.707 or sqrt(2).") from None
