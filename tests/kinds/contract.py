@@ -7,6 +7,7 @@ import numpy as np
 from sympy import Expr, Identity, MatrixBase, MatrixExpr, Rational, ones
 
 import workbook
+from tests.kinds import concepts
 from workbook.answers import Basis, Choice, Choices, GeneralSolution, Ordering, WholeGiven, YesNo
 from workbook.model import Mistake
 from workbook.model.judging import UNDEFINED, attempt
@@ -33,6 +34,9 @@ def numeric(value):
 
 def check_independently(problem):
     """Runs the kind's function in oracles/, which takes the givens and answers that it names, as NumPy values."""
+    if problem.kind.name.endswith("-concepts"):
+        concepts.check_keys(problem)
+        return
     oracle = getattr(
         import_module(f"tests.kinds.oracles.{problem.kind.topic.replace('-', '_')}"),
         problem.kind.name.replace("-", "_"),
