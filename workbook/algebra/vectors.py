@@ -1,12 +1,13 @@
 """Vectors, which are matrices of one column."""
 
 from collections.abc import Sequence
+from functools import reduce
 from math import gcd, lcm
 
 from sympy import Expr, Integer, Matrix, Rational, zeros
 
 from workbook.algebra.closed_forms import tidy
-from workbook.algebra.numbers import is_rational, root, workable
+from workbook.algebra.numbers import MP, as_decimal, evaluate, is_rational, root, workable
 
 
 def columns(A: Matrix) -> list[Matrix]:
@@ -20,10 +21,15 @@ def from_columns(vectors: Sequence[Matrix], length: int = 0) -> Matrix:
 
 def product(*factors: Matrix) -> Matrix:
     """A product of matrices that stays quick and tidy when their entries hold roots."""
-    result = workable(factors[0])
-    for factor in factors[1:]:
-        result = result * workable(factor)
-    return tidy(result)
+    return tidy(reduce(_times, factors))
+
+
+def _times(A: Matrix, B: Matrix) -> Matrix:
+    if is_rational(A) and is_rational(B):
+        return A * B
+    rows, cols = ([[evaluate(x) for x in line] for line in M.tolist()] for M in (A, B.T))
+    entries = [as_decimal(MP.fdot(zip(row, col, strict=True))) for row in rows for col in cols]
+    return Matrix(A.rows, B.cols, entries)
 
 
 def dot(u: Matrix, v: Matrix) -> Expr:

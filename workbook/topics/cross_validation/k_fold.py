@@ -1,19 +1,22 @@
 """The whole table of a k-fold cross-validation."""
 
 from collections.abc import Callable, Iterator
-from itertools import product as pairs
+from functools import cache
+from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from sympy import Add, Expr, Matrix, ones
+from sympy import Expr, Matrix, ones
 
-from workbook.algebra import least_squares, mean, min_norm_solution, rank, root, tidy, workable
+from workbook.algebra import least_squares, mean, min_norm_solution, product, rank, root, tidy, whole, workable
 from workbook.answers import Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Using, Work, kind
 from workbook.text import Rounded, Table, Text, coordinates, in_words, text
 from workbook.topics import _draws
 from workbook.topics._normal_equation import DATA, require_one_each
+
+MOST_FOLDS_WORKED = 10
 
 
 def draw(rng: Random, sizes: tuple[int, ...], model: str, spread: int = 3) -> Givens | None:
@@ -44,12 +47,11 @@ class Fold(NamedTuple):
     def normal_equation(self) -> tuple[Matrix, Matrix]:
         return self.products["train"][:-1, :-1], self.products["train"][:-1, -1]
 
-    def squared_error(self, side: str, w: Matrix) -> Expr:
+    def squared_error(self, side: str, *w: Expr) -> Expr:
         """‖c − Aw‖² on one side's rows. It is xᵀ[A c]ᵀ[A c]x for x = (w, −1), which needs no pass over the rows."""
-        x = [*workable(w).flat(), -1]
-        return tidy(
-            Add(*(a * entry * b for (a, b), entry in zip(pairs(x, x), self.products[side].flat(), strict=True)))
-        )
+        x = whole(workable(Matrix([*w, -1]))).flat()  # whole numbers multiply much faster than long fractions
+        rows = self.products[side].tolist()
+        return tidy(sum(a * sum(map(mul, row, x)) for a, row in zip(x, rows, strict=True)) / x[-1] ** 2)
 
 
 def split(A: Matrix, c: Matrix, folds: Matrix) -> list[Fold]:
@@ -61,13 +63,13 @@ def split(A: Matrix, c: Matrix, folds: Matrix) -> list[Fold]:
     if len(set(numbers)) < 2:
         raise InputError("All the rows are in one fold, which leaves nothing to train on. Use at least two folds.")
     table = workable(A.row_join(c))
-    whole, found = table.T * table, []
+    of_all_rows, found = table.T * table, []
     for number in sorted(set(numbers)):
         test = [i for i, x in enumerate(numbers) if x == number]
         # Taking one fold out of the whole product is much quicker than multiplying out the others.
         held = (rows := table[test, :]).T * rows
         train = [i for i in range(A.rows) if i not in test]
-        found.append(Fold(number, train, test, {"train": whole - held, "test": held}))
+        found.append(Fold(number, train, test, {"train": of_all_rows - held, "test": held}))
     return found
 
 
@@ -98,14 +100,14 @@ def split(A: Matrix, c: Matrix, folds: Matrix) -> list[Fold]:
 def work(A: Matrix, c: Matrix, folds: Matrix) -> Work:
     table = split(A, c, folds)
     names, k = [f"w{fold.number}" for fold in table], len(table)
-    data = workable(A), workable(c)
+    squared_errors = [cache(fold.squared_error) for fold in table]  # the known mistakes use the same sums
 
     def score(side: str, finish: Callable[[Expr, int], Expr] = lambda squares, count: root(squares / count)) -> Using:
         """A number for each fold, from the sum of squared errors on its `train` or `test` rows."""
 
         def scores(*weights: Matrix) -> Matrix:
-            fits = zip(table, weights, strict=True)
-            return tidy(Matrix([finish(fold.squared_error(side, w), len(getattr(fold, side))) for fold, w in fits]))
+            sums = [squared_error(side, *w.flat()) for squared_error, w in zip(squared_errors, weights, strict=True)]
+            return tidy(Matrix([finish(x, len(getattr(fold, side))) for x, fold in zip(sums, table, strict=True)]))
 
         return Using(names, scores)
 
@@ -154,7 +156,7 @@ def work(A: Matrix, c: Matrix, folds: Matrix) -> Work:
         )
 
     def fold_step(fold: Fold, w: Matrix, train_rms: Expr, test_rms: Expr) -> Text:
-        e, (gram, moment) = data[1] - data[0] * workable(w), fold.normal_equation
+        e, (gram, moment) = c - product(A, w), fold.normal_equation
         train, test = tidy(e[fold.train, :]), tidy(e[fold.test, :])
         return text(
             r"""Hold out fold <j> (<rows> <held>), and solve the normal equation of the other rows.<shortest>
@@ -180,7 +182,9 @@ def work(A: Matrix, c: Matrix, folds: Matrix) -> Work:
         )
 
     def steps(train_rms: Matrix, test_rms: Matrix, *weights: Matrix) -> Iterator[Text]:
-        yield from map(fold_step, table, weights, train_rms, test_rms)
+        yield from map(fold_step, table[:MOST_FOLDS_WORKED], weights, train_rms, test_rms)
+        if k > MOST_FOLDS_WORKED:
+            yield text("The other folds go the same way, and the table has their results.")
         yield text(
             r"""Check: every row was tested exactly once, by weights that never saw it. <table> The mean testing RMS is
             about $<mean>$, and that estimates the error on new data.""",
