@@ -2,16 +2,15 @@
 
 import fcntl
 import os
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import sync_playwright
 
-from tests.site.server import serving
+from scripts.site.trial import chromium_options, serving
 
 ROOT = Path(__file__).resolve().parents[1]
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 
 
 @pytest.fixture(scope="session")
@@ -42,15 +41,16 @@ def site_url(site_dir):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    from playwright.sync_api import sync_playwright
+def assets_url(site_dir, site_url):
+    """The address of what docs/assets/ became."""
+    (folder,) = site_dir.glob("assets-*")
+    return f"{site_url}{folder.name}/"
 
+
+@pytest.fixture(scope="session")
+def browser():
     with sync_playwright() as playwright:
-        names = [chosen] if (chosen := os.environ.get("WORKBOOK_CHROMIUM")) else BROWSERS
-        found = next(filter(None, map(shutil.which, [*names, playwright.chromium.executable_path])), None)
-        if not found:
-            pytest.fail("Chromium was not found. Install it, or set WORKBOOK_CHROMIUM to its path.", pytrace=False)
-        chromium = playwright.chromium.launch(executable_path=found, args=["--disable-gpu", "--disable-quic"])
+        chromium = playwright.chromium.launch(**chromium_options(playwright))
         yield chromium
         chromium.close()
 
@@ -61,6 +61,7 @@ def open_page(browser, site_url):
     contexts = []
 
     def open_page(path=None, width=1280, **options):
+        options.setdefault("service_workers", "block")  # One would hide the page's requests from `route`.
         context = browser.new_context(base_url=site_url, viewport={"width": width, "height": 800}, **options)
         contexts.append(context)
         page = context.new_page()

@@ -4,30 +4,34 @@ import hashlib
 import shutil
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = ROOT / ".cache" / "site"
 KEPT_SECONDS = 24 * 3600
+SOURCES = ("workbook/**/*", "scripts/site/**/*", "requirements.txt", "deno.lock")
 
 
-def fingerprint() -> str:
-    """A digest of the package, the build's own code and the pinned versions."""
-    sources = [*(ROOT / "workbook").rglob("*"), *(ROOT / "scripts").rglob("*.*")]
+def files_in(root: Path, *patterns: str) -> list[Path]:
+    found = {path for pattern in patterns for path in root.glob(pattern)}
+    return sorted(path for path in found if path.is_file() and "__pycache__" not in path.relative_to(root).parts)
+
+
+def fingerprint(root: Path, *patterns: str) -> str:
+    """A digest of the names and contents of the files that match."""
     digest = hashlib.sha256()
-    for path in sorted([*sources, ROOT / "requirements.txt", ROOT / "deno.lock"]):
-        if path.is_file() and "__pycache__" not in path.parts:
-            digest.update(path.relative_to(ROOT).as_posix().encode() + hashlib.sha256(path.read_bytes()).digest())
-    return digest.hexdigest()[:16]
+    for path in files_in(root, *patterns):
+        digest.update(path.relative_to(root).as_posix().encode() + hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()[:12]
 
 
-def cached(name: str, fill: Callable[[Path], object]) -> Path:
-    """A folder that `fill` has written, now or in an earlier build from the same source.
+def cached(name: str, fill: Callable[[Path], object], sources: Iterable[str] = SOURCES) -> Path:
+    """A folder that `fill` has written, now or in an earlier build from the same sources.
 
     The name must hold every other input, such as a seed. A folder appears whole or not at all, so builds may overlap.
     """
-    folder = CACHE / f"{name}-{fingerprint()}"
+    folder = CACHE / f"{name}-{fingerprint(ROOT, *sources)}"
     if not folder.is_dir():
         CACHE.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:

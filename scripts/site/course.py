@@ -14,6 +14,7 @@ class Course:
     name: str
     topics: tuple[str, ...]
     seed: int
+    url: str | None = None
     quick: bool = False
 
     @classmethod
@@ -26,7 +27,7 @@ class Course:
         if not chosen:
             raise InputError("mkdocs.yml: list at least one topic under extra.topics.")
         topics = tuple(topic for topic in TOPICS if topic in chosen)
-        return cls(config["site_name"], topics, extra["seed"], bool(extra["quick"]))
+        return cls(config["site_name"], topics, extra["seed"], config.get("site_url"), bool(extra["quick"]))
 
     @property
     def tested(self) -> list[str]:

@@ -1,5 +1,6 @@
 """Connects the plain modules beside this one to MkDocs."""
 
+import os
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -8,9 +9,14 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
-from scripts.site import cache, navigation, notebooks, pages, search, vendor
+from scripts.site import cache, navigation, notebooks, offline, pages, practice, runtime, search, vendor
 from scripts.site.course import Course
 from workbook.notebooks import as_ipynb
+
+
+def on_config(config: MkDocsConfig) -> None:
+    # A preview must leave no service worker behind on localhost.
+    config.extra["offline"] = not os.environ.get("WORKBOOK_PREVIEW")
 
 
 @event_priority(100)  # Before mkdocs-jupyter looks for notebooks.
@@ -50,9 +56,13 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     if page.file.src_uri.endswith(".ipynb"):
         html = notebooks.restyled(html, page.file.name)
         page.toc = get_toc(notebooks.outline(html))
-    return html
+    return practice.equipped(html, page.meta, Course.from_config(config))
 
 
+@event_priority(-100)  # After every other hook has written its files.
 def on_post_build(config: MkDocsConfig) -> None:
-    search.tidy_index(Path(config.site_dir, "search", "search_index.json"))
+    site = Path(config.site_dir)
+    search.tidy_index(site / "search" / "search_index.json")
+    runtime.publish(site)
+    offline.publish(site)
     cache.forget_unused()

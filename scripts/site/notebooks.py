@@ -6,8 +6,11 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+import nbformat
 from bs4 import BeautifulSoup, Tag
 from markdown.extensions.toc import nest_toc_tokens  # type: ignore[import-untyped]
+from nbclient import NotebookClient
+from traitlets.config import Config
 
 from scripts.site.cache import cached
 from workbook.notebooks import as_ipynb
@@ -23,12 +26,10 @@ DOLLARS = re.compile(r"\$\$(?P<display>.+?)\$\$|\$(?P<inline>.+?)\$", re.DOTALL)
 
 def execute(ipynb: str, destination: Path) -> None:
     """Writes the notebook with its outputs. A cell that raises, raises here."""
-    import nbformat
-    from nbclient import NotebookClient
-
     destination.parent.mkdir(parents=True, exist_ok=True)
     notebook = nbformat.reads(ipynb, as_version=4)  # type: ignore[no-untyped-call]
-    NotebookClient(notebook, timeout=CELL_SECONDS, record_timing=False).execute(cwd=destination.parent)
+    encrypted = Config({"KernelManager": {"transport_encryption": "auto"}})  # Or each kernel prints a warning.
+    NotebookClient(notebook, timeout=CELL_SECONDS, config=encrypted).execute(cwd=destination.parent)
     nbformat.write(notebook, destination)  # type: ignore[no-untyped-call]
 
 

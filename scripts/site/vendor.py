@@ -9,7 +9,6 @@ LIBRARIES = {
     "katex": ["katex/LICENSE", "katex/dist/katex.min.*", "katex/dist/contrib/auto-render.min.js"],
     "katex/fonts": ["katex/dist/fonts/*.woff2"],
     "jsxgraph": ["jsxgraph/LICENSE.MIT", "jsxgraph/distrib/jsxgraphcore.js"],
-    "pyodide": ["pyodide/*.mjs", "pyodide/*.wasm", "pyodide/pyodide-lock.json", "pyodide/python_stdlib.zip"],
 }
 
 
