@@ -82,11 +82,16 @@ plugins:
 hooks:
   - scripts/site/hooks.py
 
+# The last four keep a roster or a real test that was left in docs/ from being published.
 exclude_docs: |
   *.d.ts
   /assets/figures/snippets/
   /assets/figures/static/
   /assets/figures/pictures/
+  *.csv
+  *.xlsx
+  manifest.json
+  keys/
 
 validation:
   anchors: warn
@@ -110,6 +115,9 @@ nav:
           - topics/svd.md
   - Practice:
       - practice/index.md
+      - practice/exam.md
+      - practice/homework.md
+      - practice/progress.md
       - Printable papers: papers.md
   - Notebooks:
       - notebooks/index.md

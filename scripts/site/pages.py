@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 import jinja2
 
 import workbook
-from scripts.site import navigation, problems, snippets, values
+from scripts.site import navigation, practice, problems, snippets, values
 from scripts.site.course import Course
 from workbook.model import Kind, Problem
 from workbook.topics import TOPICS, all_kinds, scope
@@ -34,6 +34,7 @@ TEMPLATES = jinja2.Environment(
 )
 TEMPLATES.globals |= values.VOCABULARY
 TEMPLATES.globals |= {"TOPICS": TOPICS, "kinds": all_kinds, "label": label, "worked": problems.worked}
+TEMPLATES.globals["CORE_KINDS"] = practice.CORE_KINDS
 TEMPLATES.filters["run"] = snippets.run
 
 
@@ -54,7 +55,9 @@ def render(markdown: str, uri: str, course: Course) -> str:
             "course": course,
             "topic": PurePosixPath(uri).stem,
             "example": lambda kind: problems.folded(drawn(kind)),
-            "live": lambda kind, level=2: problems.folded(drawn(kind, level)),
+            "live": lambda kind, level=2, another=True: practice.live(drawn(kind, level), level, another),
+            "openers": lambda: practice.openers(course, drawn),
+            "homework_forms": lambda: practice.homework_forms(course, drawn),
         }
         directives = vars(TEMPLATES.get_template("directives.md").make_module(context))
         markdown = TEMPLATES.from_string(markdown).render(context | directives)

@@ -49,7 +49,7 @@ def earned(problem: Problem, marks: Marks) -> int:
 
 
 def score(paper: Sequence[tuple[Problem, Marks]]) -> dict[str, Any]:
-    """Marks for the paper, for each question and for each topic, with the sections that explain those that were lost."""
+    """Marks for the paper, for each question and for each topic, with the sections to review."""
     topics: dict[str, dict[str, Any]] = {}
     for problem, marks in paper:
         topic = problem.kind.topic
