@@ -4,10 +4,11 @@ from functools import cache
 from math import isqrt
 from random import Random
 
-from sympy import Matrix
+from sympy import Matrix, S
 
-from workbook.algebra import null_space, orthogonalize
+from workbook.algebra import SVD, null_space, orthogonalize, root
 from workbook.topics._draws import LONGEST_SQUARED, Ints, frame, inner
+from workbook.topics._frames import frame_of_size, rearranged
 
 LARGEST_EIGENVALUE = 100
 
@@ -18,7 +19,7 @@ def _completes_neatly(v: Ints) -> bool:
     return all(u.dot(u) <= LONGEST_SQUARED for u in orthogonalize(null_space(Matrix([v]))))
 
 
-def with_neat_svd(rng: Random, rows: int, cols: int, rank: int) -> Matrix | None:
+def neat_svd(rng: Random, rows: int, cols: int, rank: int) -> tuple[Matrix, SVD] | None:
     """AᵀA is not diagonal, with distinct whole eigenvalues up to 100. Singular vectors are whole vectors over √n."""
     left, right = frame(rng, rows), frame(rng, cols)
     if left is None or right is None:
@@ -37,8 +38,18 @@ def with_neat_svd(rng: Random, rows: int, cols: int, rank: int) -> Matrix | None
         ]
         if not any(x % d for x in entries) and (rank > 1 or all(map(_completes_neatly, pairs[0]))):
             A = Matrix(rows, cols, [x // d for x in entries])
-            return None if (A.T * A).is_diagonal() else A
+            if (A.T * A).is_diagonal():
+                return None
+            squares = [k * k * size // (d * d) for k, size in zip(ks, sizes, strict=True)]
+            order = sorted(range(rank), key=lambda i: -squares[i])
+            us, vs = ([Matrix(side[i]) for i in (*order, *range(rank, len(side)))] for side in (left, right))
+            return A, SVD(us, [root(squares[i]) for i in order] + [S.Zero] * (min(rows, cols) - rank), vs)
     return None
+
+
+def with_neat_svd(rng: Random, rows: int, cols: int, rank: int) -> Matrix | None:
+    found = neat_svd(rng, rows, cols, rank)
+    return None if found is None else found[0]
 
 
 def with_rational_svd(rng: Random) -> Matrix:
@@ -47,3 +58,17 @@ def with_rational_svd(rng: Random) -> Matrix:
     scales = [k * rng.choice((-1, 1)) for k in rng.sample((1, 2, 3), 2)]
     A = Matrix([[a, -b], [b, a]]) * Matrix.diag(*scales)
     return A.T if rng.random() < 0.5 else A
+
+
+def rational_svd(rng: Random) -> tuple[Matrix, SVD]:
+    """A whole 2 × 2 matrix, and an SVD of it that holds no root."""
+    axes = [Matrix(v) for v in rearranged(rng, [(1, 0), (0, 1)])]
+    slanted = [Matrix(v) for v in frame_of_size(rng, 2, rational=True)]
+    left, right = (axes, slanted) if rng.random() < 0.5 else (slanted, axes)
+    larger, smaller = sorted(rng.sample(range(1, 6), 2), reverse=True)
+    A = larger * left[0] * right[0].T + smaller * left[1] * right[1].T
+    return A, SVD(left, [S(5 * larger), S(5 * smaller)], right)
+
+
+def matrix_and_svd(rng: Random, rows: int, cols: int, rank: int, rational: bool) -> tuple[Matrix, SVD] | None:
+    return rational_svd(rng) if rational else neat_svd(rng, rows, cols, rank)
