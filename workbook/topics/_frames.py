@@ -70,8 +70,7 @@ def require_perpendicular(name: str, Q: Matrix) -> None:
         if not is_zero(sum(a * b for a, b in zip(u, v, strict=True))):
             raise InputError(
                 f"Columns {i} and {j} of {name} are not perpendicular. Type exact values, such as 1/sqrt(2), in "
-                "place of"
-                "rounded ones."
+                "place of rounded ones."
             )
 
 

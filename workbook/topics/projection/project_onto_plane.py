@@ -17,11 +17,12 @@ from workbook.topics.projection._lengths import NOT_SQUARED, distance_part, dist
 
 
 def draw(rng: Random, size: int, whole: bool = False, shifted: bool = False) -> Givens | None:
-    n, c = _draws.integers(rng, size, 4 if whole else 3), _draws.integers(rng, size, 6)
-    d = _draws.nonzero(rng, 1, 6)[0] * shifted
-    gap, length_squared = _draws.inner(n, c) - d, _draws.inner(n, n)
-    if gcd(*n) != 1 or n.count(0) > 1 or n[0] <= 0 or (whole and not has_whole_length(n)):
+    n = _draws.integers(rng, size, 4 if whole else 3)
+    n[0] = abs(n[0])
+    if gcd(*n) != 1 or n.count(0) > 1 or n[0] == 0 or (whole and not has_whole_length(n)):
         return None
+    c, d = _draws.integers(rng, size, 6), _draws.nonzero(rng, 1, 6)[0] * shifted
+    gap, length_squared = _draws.inner(n, c) - d, _draws.inner(n, n)
     if gap == 0 or 2 * gap % length_squared or (whole and gap % length_squared):
         return None
     return {"coefficients": Matrix(n), "c": Matrix(c), "d": Integer(d)}

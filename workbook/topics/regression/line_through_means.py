@@ -15,8 +15,10 @@ from workbook.topics.regression import _models
 
 
 def draw(rng: Random, rows: int) -> Givens | None:
-    dx, dy = _draws.zero_sum(rng, rows, 3), _draws.zero_sum(rng, rows, 6)
-    if dx is None or dy is None or len(set(dx)) < rows:
+    bound = 3 if rows < 6 else 4
+    dx, dy = rng.sample(range(-bound, bound + 1), rows - 1), _draws.zero_sum(rng, rows, 6)
+    dx.append(-sum(dx))
+    if dy is None or abs(dx[-1]) > bound + 1 or len(set(dx)) < rows:
         return None
     if not _draws.inner(dx, dy) or 2 * _draws.inner(dx, dy) % _draws.inner(dx, dx):
         return None

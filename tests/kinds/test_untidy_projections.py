@@ -1,0 +1,125 @@
+"""The kinds on projection, regression and the SVD, on numbers that nobody chose to be neat."""
+
+from random import Random
+
+import pytest
+from sympy import Matrix, MatrixBase
+
+import workbook
+from tests.kinds import contract
+from tests.kinds.test_own_givens import CORE, ENTRIES
+from workbook.algebra import from_columns, orthogonalize, rank
+from workbook.topics import topic_of_kinds
+
+KINDS = [
+    name
+    for name, topic in topic_of_kinds().items()
+    if topic in ("projection", "regression", "svd") and name not in CORE and not name.endswith("concepts")
+]
+# Random numbers never meet the requirements of these, so they have examples of their own.
+PARTICULAR = [
+    ("missing-observation", dict(x="[0.5 1 1.5]", y="[1 1.6]", row=2, w="[0.8 0.6]")),
+    ("missing-observation", dict(x="[1 2]", y="[3]", row=2, w="[1.5]")),
+    ("missing-singular-vector", dict(A="[1 1; 0 0]", vector="[0.707 0.707]")),
+    ("missing-singular-vector", dict(A="[sqrt(2) 0; 0 1/3; 0 0]", vector="[0 -5 0]", side="left")),
+    ("missing-singular-vector", dict(A="[1 1; 0 1]", vector="[2, 1 + sqrt(5)]")),
+    ("special-svd", dict(A="[0 1; 1 0]")),
+    ("special-svd", dict(A="[1 1; 1 0]")),
+    ("special-svd", dict(A="[1 2; 2 4]")),
+    ("special-svd", dict(A="[2 0 0; 0 -2 0; 0 0 1]")),
+    ("special-svd", dict(A="[1 2 3; 2 5 7; 3 7 -1]")),
+    ("special-svd", dict(A="[0.5 sqrt(2); 1 2*sqrt(2)]")),
+    ("special-svd", dict(A="[1/2, -sqrt(3)/2; sqrt(3)/2, 1/2]")),
+    ("singular-values-vs-eigenvalues", dict(A="[0 -1; 1 0]")),
+    ("singular-values-vs-eigenvalues", dict(A="[0 1; 0 0]")),
+    ("shape-from-null-spaces", dict(null_vectors="[1 0; 0 1]", left_null_vectors="[1 0; 1 1]")),
+    ("shape-from-null-spaces", dict(null_vectors="[0; 0]", left_null_vectors="[0; 0]")),
+    ("solvability", dict(A="[1 0; 0 1]", c="[1 2]")),
+    ("solvability", dict(A="[1; 1; 1]", c="[1 2 3]")),
+    ("svd-shapes", dict(rows=5, cols=3, singular_values="[2.5]")),
+]
+
+
+def untidy(name, value, rng, entry):
+    if not isinstance(value, MatrixBase):
+        return value
+    M = Matrix(*value.shape, lambda i, j: entry(rng))
+    if name == "singular_values":
+        return sorted(map(abs, M), reverse=True)
+    if name == "Sigma":
+        return Matrix(*M.shape, lambda i, j: M[i, j] * int(i == j))
+    if name in ("U", "V", "Q"):
+        whole = Matrix(*value.shape, lambda i, j: rng.randint(-3, 3))
+        return from_columns(orthogonalize([whole[:, j] for j in range(M.cols)])) if rank(whole) == M.cols else value
+    return M
+
+
+def holds_up(problem):
+    contract.check_independently(problem)
+    marks = problem.check(**problem.key)
+    assert {mark.verdict for mark in marks.values()} == {"correct"}, (problem.written_givens, marks)
+    contract.check_rebuilding(problem)
+    contract.check_text(problem)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", sorted(set(KINDS) - {"missing-observation", "missing-singular-vector", "special-svd"}))
+def test_untidy_numbers_are_solved_or_refused(name):
+    solved = 0
+    for seed, entry in enumerate([*ENTRIES.values(), *ENTRIES.values(), lambda rng: 0]):
+        rng, drawn = Random(seed), workbook.problem(name, seed=seed).givens
+        try:
+            problem = workbook.problem(name, **{key: untidy(key, x, rng, entry) for key, x in drawn.items()})
+        except workbook.InputError:
+            continue
+        holds_up(problem)
+        solved += 1
+    assert solved >= 3
+
+
+@pytest.mark.parametrize(("name", "givens"), PARTICULAR)
+def test_particular_givens(name, givens):
+    holds_up(workbook.problem(name, **givens))
+
+
+@pytest.mark.parametrize("null", ["(1, 2, 3), (0, 1, 1)", "[1 0; 2 1; 3 1]"])
+@pytest.mark.parametrize("left", ["(1, 1)", "[1 1]", "[1; 1]"])
+def test_spanning_vectors_are_read_however_they_are_listed(null, left):
+    answers = workbook.problem("shape-from-null-spaces", null_vectors=null, left_null_vectors=left).answers
+    assert (answers["shape"], answers["rank"]) == ((2, 3), 1)
+
+
+@pytest.mark.parametrize(
+    ("A", "v1", "u1", "verdict"),
+    [
+        ("[0 -2; 2 0]", "[3/5, 4/5]", "[-4/5, 3/5]", "correct"),
+        ("[0 -2; 2 0]", "[3/5, 4/5]", "[0, 1]", "incorrect"),
+        ("[-2 -1; -1 -2]", "[-0.707, -0.707]", "[0.707, 0.707]", "correct"),
+        ("[-2 -1; -1 -2]", "[0.707, 0.707]", "[0.707, 0.707]", "incorrect"),
+    ],
+)
+def test_any_first_singular_vectors_are_right_if_they_go_together(A, v1, u1, verdict):
+    marks = workbook.problem("special-svd", A=A).check(v1=v1, u1=u1)
+    assert (marks["v1"].verdict, marks["u1"].verdict) == ("correct", verdict)
+
+
+@pytest.mark.parametrize(
+    ("name", "givens", "cause"),
+    [
+        ("missing-observation", dict(x="[1 2 3]", y="[1 5]", row=2, w="[0 1]"), "No value"),
+        ("missing-singular-vector", dict(A="[1 2; 3 4]", vector="[1 0]"), "not a right singular vector"),
+        ("missing-singular-vector", dict(A="[1 1; 1 1]", vector="[1 -1]"), "sent to zero"),
+        ("special-svd", dict(A="[1 2; 3 4]"), "Use the kind svd"),
+        ("svd-shapes", dict(rows=3, cols=2, singular_values="[1 2]"), "largest to smallest"),
+        ("svd-shapes", dict(rows=3, cols=2, singular_values="[3 2 1]"), "has 2 singular values"),
+        ("shape-from-null-spaces", dict(null_vectors="[1 1 1]", left_null_vectors="[1 1]"), "No matrix has both"),
+        ("subspaces-from-svd", dict(U="[1 1; 0 1]", singular_values="[1]", V="[1]"), "not perpendicular"),
+        ("low-rank-approximation", dict(U="[1 0; 0 1]", singular_values="[2 2]", V="[1 0; 0 1]"), "are equal"),
+        ("polar-decomposition", dict(U="[1 0; 0 1]", singular_values="[2]", V="[1 0; 0 1]"), "invertible"),
+        ("condition-number", dict(A="[1 2; 2 4]"), "infinite"),
+        ("is-it-an-svd", dict(A="[1; 1]", U="[1]", Sigma="[1]", V="[1]"), "U 2 × 2"),
+    ],
+)
+def test_givens_that_make_no_problem_get_the_reason(name, givens, cause):
+    with pytest.raises(workbook.InputError, match=cause):
+        workbook.problem(name, **givens)
