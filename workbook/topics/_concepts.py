@@ -99,7 +99,8 @@ def concept_kind(topic: str, questions: Mapping[str, Question], *, setting: str,
 
         return Work(
             text(
-                "<setting>\n\nA statement is true only if it holds in every case that it covers.", setting=text(setting)
+                "<setting>\n\nA statement or an option counts as true only if it holds in every case it covers.",
+                setting=text(setting),
             ),
             parts,
             [text(hint), text("One counterexample is enough to make a statement false.<nudges>", nudges=nudges)],

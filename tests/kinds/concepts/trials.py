@@ -93,7 +93,7 @@ def is_eigenvector(A, v):
 
 def is_diagonalizable(A):
     """Whether the eigenspaces of the real eigenvalues fill the space."""
-    values = set(np.round(eigenvalues(A).real, 4) + 0.0)
+    values = {round(x, 4): x for x in eigenvalues(A).real}.values()
     return sum(len(A) - np.linalg.matrix_rank(A - x * np.eye(len(A)), tol=1e-7) for x in values) == len(A)
 
 

@@ -37,15 +37,15 @@ QUESTIONS = {
     ),
     "regrouping": true(
         1,
-        "$(AB)C$ is always equal to $A(BC)$.",
+        "For any three matrices, $(AB)C$ is always equal to $A(BC)$.",
         "Apply each side to a vector. In what order do the three matrices act?",
         """Both sides apply $C$, then $B$, then $A$. You may move the brackets in a product, as long as you keep
         the order of its factors.""",
     ),
     "identity-sides": true(
         1,
-        "Multiplying by $I$ on either side leaves a matrix unchanged, even if it is not square.",
-        "Each column of a product combines the columns of the left factor. With what weights?",
+        "Multiplying a matrix by $I$, on either side, leaves it unchanged.",
+        "Try it on a matrix with two rows and three columns. Which size of I fits each side?",
         r"""Column $j$ of $AI$ is column $j$ of $A$, and row $i$ of $IA$ is row $i$ of $A$. For an $m \times n$
         matrix, the $I$ on the left is $m \times m$ and the one on the right is $n \times n$.""",
     ),
@@ -79,7 +79,7 @@ QUESTIONS = {
     "square-of-sum": false(
         2,
         "For square matrices, $(A + B)^2 = A^2 + 2AB + B^2$.",
-        "Multiply out the brackets, and keep the order in each term.",
+        "Write the square as two brackets, and multiply them out.",
         r"""The middle terms are $AB + BA$, which is $2AB$ only if the two commute. For example,
         $$A = <A> \qquad B = <B>$$ give $$(A + B)^2 = <left> \qquad A^2 + 2AB + B^2 = <right>$$""",
         A=[[0, 1], [0, 0]],
@@ -89,7 +89,7 @@ QUESTIONS = {
     ),
     "inverse-of-product": true(
         2,
-        "If $A$ and $B$ are invertible, then $(AB)^{-1} = B^{-1} A^{-1}$.",
+        "For two invertible matrices, $(AB)^{-1} = B^{-1} A^{-1}$.",
         "Multiply AB by the right-hand side, and see what cancels.",
         "$AB B^{-1} A^{-1} = A A^{-1} = I$. In $ABx$ the matrix $A$ acts last, so it is the first to be undone.",
     ),
@@ -107,8 +107,8 @@ QUESTIONS = {
     ),
     "orthonormal-columns": false(
         3,
-        "If $Q^T Q = I$, then $Q Q^T = I$.",
-        "What shapes can Q have? Compare the ranks of the two products.",
+        "If $Q^T Q = I$, then $Q Q^T = I$, even if $Q$ is not square.",
+        "Write down the size and the rank of each product.",
         r"""This holds for a square $Q$. For a tall one, $Q Q^T$ only projects onto the column space. Here
         $Q^T Q = I$, but $$Q = <Q> \qquad Q Q^T = <QQt>$$""",
         Q=[[1, 0], [0, 1], [0, 0]],
@@ -117,7 +117,7 @@ QUESTIONS = {
     "symmetric-product": false(
         3,
         "The product of two symmetric matrices is always symmetric.",
-        "Transpose the product. What would have to hold for it to be unchanged?",
+        "Write down the transpose of the product, and simplify it.",
         r"""$(AB)^T = B^T A^T = BA$, which is $AB$ only if the two commute. These do not:
         $$A = <A> \qquad B = <B> \qquad AB = <AB>$$""",
         A=[[1, 0], [0, 2]],
@@ -138,7 +138,7 @@ QUESTIONS = {
     ),
     "one-sided-inverse": true(
         3,
-        "If $A$ and $B$ are square and $AB = I$, then $BA = I$.",
+        "For two square matrices, $AB = I$ implies that $BA = I$.",
         "What does the first equation tell you about the determinant of A?",
         r"""$\det A \cdot \det B = 1$, so $A$ is invertible. Multiplying $AB = I$ on the left by $A^{-1}$ gives
         $B = A^{-1}$, and an inverse works on both sides.""",
@@ -169,8 +169,8 @@ QUESTIONS = {
         "How many systems must be solved to find every column of an inverse?",
         """Finding the inverse means solving $n$ systems, one for each column of $I$, and its rounded entries are
         then used in a product. `solve` does one elimination. That still grows like $n^3$: going from <n> to
-        <doubled> equations takes about <growth> times the work. It still rounds: $<a>x = 1$ gives a decimal that
-        stops. And it refuses the singular matrix $$<singular>$$""",
+        <doubled> equations takes about <growth> times the work. It still rounds: $<a>x = 1$ is solved to only about
+        16 digits. And it refuses the singular matrix $$<singular>$$""",
         n=1000,
         doubled=2000,
         growth=8,
