@@ -1,17 +1,26 @@
 """Scoring predictions and picking the best, which RMS error and cross-validation share."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import isqrt
+from random import Random
 from string import ascii_uppercase
 
 from sympy import Expr, Matrix, Rational
 
 from workbook.algebra import equal, evaluate, mean, root, tidy, workable
-from workbook.answers import Number, Vector
+from workbook.answers import Choice, Number, Vector
 from workbook.errors import InputError
 from workbook.model import Mistake, Part, Using
 from workbook.model.kinds import LARGEST_RADICAND
 from workbook.model.parts import needs
-from workbook.text import Math, Text, math, sum_of_squares, with_decimal
+from workbook.text import Math, Text, added, math, sum_of_squares, text, with_decimal
+from workbook.text.numerals import numerals
+from workbook.topics._draws import inner, integers
+
+TIE = "tie"
+MOST_MODELS = 12
+MOST_OBSERVATIONS = 10**9
+Errors = Callable[..., Sequence[Matrix]] | Using
 
 
 def squared_length(e: Matrix) -> Expr:
@@ -24,8 +33,20 @@ def sizes_of(e: Matrix) -> Matrix:
 
 def has_easy_root(top: int, bottom: int, rational: bool = False) -> bool:
     """Whether the root of a fraction is fit to be a key. A draw asks this before it builds any matrix."""
-    found = root(Rational(top, bottom))
-    return bool(found.is_Rational or (not rational and found.as_coeff_Mul()[1].base.p <= LARGEST_RADICAND))
+    if isqrt(top * bottom) ** 2 == top * bottom:
+        return True
+    return not rational and bool(root(Rational(top, bottom)).as_coeff_Mul()[1].base.p <= LARGEST_RADICAND)
+
+
+def has_easy_rms(e: Sequence[int], rational: bool = False) -> bool:
+    return any(e) and has_easy_root(inner(e, e), len(e), rational)
+
+
+def draw_errors(rng: Random, count: int, bound: int, rational: bool = False) -> list[int]:
+    """Whole errors, not all zero, whose RMS is fit to be a key."""
+    while not has_easy_rms(e := integers(rng, count, bound), rational):
+        pass
+    return e
 
 
 def require_not_negative(name: str, values: Iterable[Expr]) -> None:
@@ -33,26 +54,34 @@ def require_not_negative(name: str, values: Iterable[Expr]) -> None:
         raise InputError(f"{name} measures the size of an error, so it cannot be negative.")
 
 
-def model_names(count: int) -> dict[str, str]:
-    """Options whose letters match the models' names."""
-    return {f"model-{letter.lower()}": f"Model {letter}" for letter in ascii_uppercase[:count]}
+def lettered(noun: str, count: int) -> dict[str, str]:
+    """Options such as Model A and Model B, whose letters are the ones to type."""
+    return {f"{noun}-{letter.lower()}": f"{noun.capitalize()} {letter}" for letter in ascii_uppercase[:count]}
 
 
 def lowest(options: Mapping[str, str], scores: Matrix) -> str:
-    """The name of the option with the least score."""
+    """The name of the option with the least score, or TIE."""
     least = min(scores.flat(), key=evaluate)
     winners = [name for name, score in zip(options, scores.flat(), strict=True) if equal(score, least)]
-    if len(winners) > 1:
-        tied = " and ".join(options[name] for name in winners)
-        raise InputError(f"{tied} have the same error, so no single one is best. This question needs a winner.")
-    return winners[0]
+    return winners[0] if len(winners) == 1 else TIE
 
 
-def rms_working(e: Matrix) -> Math:
-    """From the errors to their RMS, on one line."""
+def best_part(prompt: Text, options: Mapping[str, str]) -> Part:
+    """Asks which option has the least entry in the earlier part `rms`."""
+    return Part("best", prompt, Choice({**options, TIE: "There is a tie"}), lambda rms: lowest(options, rms))
+
+
+def winner(options: Mapping[str, str], best: str) -> Text:
+    if best == TIE:
+        return text("The least RMS error is shared, so there is a tie.")
+    return text("<best> has the least RMS error, so it is the best.", best=options[best])
+
+
+def rms_working(e: Matrix) -> Text:
+    """A display that leads from the errors to their RMS."""
     squares = squared_length(e)
-    return math(
-        r"\sqrt{\frac{<terms>}{<m>}} = \sqrt{\frac{<squares>}{<m>}} = <rms>",
+    return text(
+        r"$$\|e\|^2 = <terms> = <squares> \qquad \text{RMS} = \sqrt{\frac{<squares>}{<m>}} = <rms>$$",
         terms=sum_of_squares(e),
         squares=squares,
         m=len(e),
@@ -60,14 +89,29 @@ def rms_working(e: Matrix) -> Math:
     )
 
 
-def rms_part(
-    name: str, prompt: Text, errors: Callable[..., Sequence[Matrix]], mistakes: Sequence[Mistake] = (), count: int = 1
-) -> Part:
+def mean_working(sizes: Matrix) -> Math:
+    """The mean of numbers that are not negative, written out."""
+    return math(
+        r"\frac{<sum>}{<m>} = <mean>", sum=added(numerals(sizes.flat())), m=len(sizes), mean=with_decimal(mean(sizes))
+    )
+
+
+def rms_check(e: Matrix) -> Text:
+    sizes = sorted(sizes_of(e).flat(), key=evaluate)
+    return text(
+        "Check: an RMS lies between the smallest and the largest size of an error, here $<low>$ and $<high>$.",
+        low=sizes[0],
+        high=sizes[-1],
+    )
+
+
+def rms_part(name: str, prompt: Text, errors: Errors, mistakes: Sequence[Mistake] = (), count: int = 1) -> Part:
     """Asks for the RMS of each of `count` error vectors. `errors` lists them, and names the earlier parts it needs."""
+    listed = errors.function if isinstance(errors, Using) else errors
 
     def each(score: Callable[[Matrix], Expr]) -> Using:
         def scores(*earlier: Matrix) -> Expr | Matrix:
-            found = [tidy(score(e)) for e in errors(*earlier)]
+            found = [tidy(score(e)) for e in listed(*earlier)]
             return found[0] if count == 1 else Matrix(found)
 
         return Using(needs(errors), scores)

@@ -50,7 +50,7 @@ def meaning(r: Expr) -> str:
     givens={"X": _columns.TABLE, "ddof": _columns.DDOF, "setting": SETTING},
     levels={
         1: [dict(m=3)],
-        2: [dict(m=4), dict(m=4), dict(m=5), dict(m=5), dict(m=5, constant=True)],
+        2: [dict(m=m, constant=constant) for m in (4, 5) for constant in (False, False, True)],
         3: [dict(m=6), dict(m=5, n=3)],
     },
     draw=draw,
@@ -102,7 +102,8 @@ def work(X: Matrix, ddof: int, setting: str) -> Work:
     uncentred = "not-centred", "The products of the raw columns are not covariances: subtract the means first."
     return Work(
         text(
-            "The table has a row for each of $m = <m>$ <things>. How do its variables vary together? <convention><table>",
+            "The table has a row for each of $m = <m>$ <things>. Measure how its variables vary together. "
+            "<convention><table>",
             m=X.rows,
             things=SETTINGS[setting].things,
             convention=_columns.convention(ddof),

@@ -1,0 +1,143 @@
+"""From any one of SSE, MSE, norm and RMS to the others, and what more data does to them."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from sympy import Expr, Integer
+
+from workbook.algebra import equal, evaluate, root, tidy
+from workbook.answers import Choice, Number, NumberGiven, OptionGiven, WholeGiven
+from workbook.errors import InputError
+from workbook.model import Givens, Mistake, Part, Using, Work, kind
+from workbook.text import Text, bracketed, math, squared, text, with_decimal
+from workbook.topics import _scores
+from workbook.topics._scores import MOST_OBSERVATIONS
+from workbook.topics.rms_error._measures import MEASURES, Measure
+
+VERDICTS = {"first": "The first model", "second": "The second model", "equal": "Neither: they are equal"}
+
+
+def draw(rng: Random, known: str, counts: tuple[int, ...], rational: bool = False) -> Givens | None:
+    m, other_m = rng.sample(counts, 2)
+    mse = rng.randint(2, 12) ** 2 if rational or known == "rms" else rng.randint(2, 40)
+    value, other_mse = MEASURES[known].of(Integer(m * mse), m), max(2, mse + rng.randint(-8, 8))
+    # The sums rank the two models one way and the means another, or there would be nothing to learn.
+    misleads = (m * mse - other_m * other_mse) * (mse - other_mse) <= 0
+    if not value.is_Integer or mse == m or not misleads or not _scores.has_easy_root(m * mse, 1):
+        return None
+    return {"known": known, "value": value, "m": m, "other_sse": Integer(other_m * other_mse), "other_m": other_m}
+
+
+def smaller(first: Expr, second: Expr) -> str:
+    return "equal" if equal(first, second) else "first" if evaluate(first) < evaluate(second) else "second"
+
+
+@kind(
+    title="SSE, MSE, norm and RMS",
+    teaches="The four measures hold the same information, but only the means compare data sets of different sizes.",
+    asks=[
+        "Convert between the sum of squared errors, the mean squared error, the norm of the error and the RMS error.",
+        "Compare errors that were measured on different numbers of observations.",
+    ],
+    minutes=4,
+    givens={
+        "known": OptionGiven("the measure that you know", list(MEASURES)),
+        "value": NumberGiven("its value"),
+        "m": WholeGiven("the number of observations", 1, MOST_OBSERVATIONS),
+        "other_sse": NumberGiven("the sum of squared errors of a second model, to compare", default=None),
+        "other_m": WholeGiven("the second model's number of observations", 1, MOST_OBSERVATIONS, default=None),
+    },
+    levels={
+        1: [dict(known=known, counts=(4, 9, 16, 25, 100), rational=True) for known in ("sse", "rms")],
+        2: [dict(known=known, counts=(5, 6, 8, 9, 10, 12, 16, 18, 20, 25, 50)) for known in MEASURES],
+        3: [dict(known=known, counts=(24, 27, 32, 45, 48, 72, 75, 80, 120, 200)) for known in MEASURES],
+    },
+    draw=draw,
+)
+def work(known: str, value: Expr, m: int, other_sse: Expr | None, other_m: int | None) -> Work:
+    if (other_sse is None) != (other_m is None):
+        raise InputError("To compare with a second model, give both other_sse and other_m.")
+    _scores.require_not_negative("value", [value])
+    given = MEASURES[known]
+    total = given.to_sse(value, m)
+    wanted = [name for name in MEASURES if name != known]
+    other_mse = None if other_sse is None else tidy(other_sse / other_m)
+
+    def from_earlier(name: str, rule: Callable[[Expr], object]) -> Using:
+        """`rule` applied to the SSE, as the student has it in the part that leads to this one."""
+        source = "mse" if name in ("rms", "closer") else "sse"
+        if source in (known, name):
+            return Using([], lambda: rule(total))
+        return Using([source], lambda found: rule(MEASURES[source].to_sse(found, m)))
+
+    def confusion(measure: Measure, other: Measure) -> Mistake:
+        name = "no-root" if measure.is_root and other.is_mean == measure.is_mean else "wrong-measure"
+        advice = f"This is the {other.words}: ask whether you need a sum or a mean, and a square or a root."
+        return Mistake(name, advice, lambda: other.of(total, m), True)
+
+    def measure_part(name: str) -> Part:
+        measure = MEASURES[name]
+        slips = [confusion(measure, other) for other in MEASURES.values() if other is not measure]
+        if name == "rms":
+            over_m = "Divide the length of e by √m, not by m."
+            slips.append(Mistake("norm-over-m", over_m, lambda: tidy(root(total) / m), True))
+        prompt = text("Find the <words>.", words=measure.words)
+        return Part(name, prompt, Number(), from_earlier(name, lambda sse: measure.of(sse, m)), slips)
+
+    def steps() -> Iterator[Text]:
+        if known != "sse":
+            square = squared(value) if given.is_root else bracketed(value)
+            undo = ["undo the root by squaring"] * given.is_root + ["undo the mean by multiplying"] * given.is_mean
+            yield text(
+                r"Go back to the sum of squares: <how>. $$\text{SSE} = <formula> = <sse>$$",
+                how=", and ".join(undo),
+                formula=math(r"<m> \cdot <x>", m=m, x=square) if given.is_mean else square,
+                sse=total,
+            )
+        for name in wanted:
+            if name != "sse":
+                yield text("<how>: $$<working>$$", how=MEASURES[name].recipe, working=MEASURES[name].working(total, m))
+        if other_mse is not None:
+            yield text(
+                r"""A sum grows with the number of observations, so compare means. The second model has
+                $$\text{MSE} = \frac{<sse>}{<m>} = <other>$$ against the first model's $<mse>$.
+                So <which> model has the smaller typical error.""",
+                sse=other_sse,
+                m=other_m,
+                other=with_decimal(other_mse),
+                mse=tidy(total / m),
+                which={"first": "the first", "second": "the second"}.get(smaller(total / m, other_mse), "neither"),
+            )
+        yield text(
+            r"""Check: $\|e\|/\sqrt{m}$ is also $<rms>$. That is the size of a typical error, in the units of the
+            data.""",
+            rms=MEASURES["rms"].of(total, m),
+        )
+
+    parts = [measure_part(name) for name in wanted]
+    if other_sse is not None:
+        _scores.require_not_negative("other_sse", [other_sse])
+        question = text(
+            r"A second model has $\text{SSE} = <sse>$ on <m> observations. Which has the smaller typical error?",
+            sse=other_sse,
+            m=other_m,
+        )
+        by_sums = "A sum of squares grows with the number of observations, so compare means."
+        sums = Mistake("sums-compared", by_sums, smaller(total, other_sse), True)
+        verdict = from_earlier("closer", lambda sse: smaller(sse / m, other_mse))
+        parts.append(Part("closer", question, Choice(VERDICTS), verdict, [sums]))
+    return Work(
+        text(
+            "On $m = <m>$ observations, a model's <words> is $<symbol> = <value>$. Every mean here divides by $m$.",
+            m=m,
+            words=given.words,
+            symbol=given.symbol,
+            value=value,
+        ),
+        parts,
+        [
+            text(r"Write each measure in terms of the sum of squares $e_1^2 + \cdots + e_m^2$, and find that first."),
+            text("Two of the four measures are means, and two are square roots."),
+        ],
+        steps,
+    )
