@@ -1,0 +1,82 @@
+"""What the commands that print a set of papers have in common."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from secrets import randbits
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from workbook.sheets.workers import Workers
+
+F = TypeVar("F", bound=Callable[..., Any])
+_SHORTEST_WITH_BAR = 10
+
+
+class UserPath(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(Path(value).expanduser(), param, ctx)
+
+
+PATH = UserPath(path_type=Path)
+
+seed_option = click.option(
+    "--seed",
+    type=int,
+    metavar="N",
+    default=lambda: randbits(96),
+    help="The same seed gives the same papers. Left out, it is one that nobody can guess.",
+)
+
+
+def printing_options(command: F) -> F:
+    """Adds the fields of `workbook.sheets.printing.Options`."""
+    for option in (
+        click.option(
+            "--fonts",
+            type=UserPath(exists=True, file_okay=False, path_type=Path),
+            metavar="DIR",
+            help="A folder of fonts, for names in a script that the built-in ones lack.",
+        ),
+        click.option(
+            "--source",
+            "sources",
+            type=click.Choice(["typst", "latex"], case_sensitive=False),
+            multiple=True,
+            help="Also write editable sources. Give it twice for both.",
+        ),
+        click.option("--overwrite", is_flag=True, help="Replace a set that is there. The old one moves to earlier/."),
+    ):
+        command = option(command)
+    return command
+
+
+def warn(message: str) -> None:
+    click.echo(f"Warning: {message}", err=True)
+
+
+@contextmanager
+def workers(papers: int) -> Iterator["Workers"]:
+    from workbook.sheets.workers import workers_for
+
+    def progress(results: Iterable[Any], length: int, label: str) -> Iterator[Any]:
+        hidden = papers < _SHORTEST_WITH_BAR or not sys.stderr.isatty()
+        with click.progressbar(results, length, f"{label:8}", hidden=hidden, file=sys.stderr) as bar:
+            yield from bar
+
+    # A request to stop tidies up as Ctrl-C does.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with workers_for(papers, progress) as found:
+            yield found
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
+def announce(folder: Path, papers: int) -> None:
+    click.echo(f"Wrote {papers} paper{'s' * (papers != 1)} to {folder / 'papers'}")
+    click.echo(f"The key, the solutions and the manifest are in {folder / 'keys'}")

@@ -1,0 +1,90 @@
+"""Changes to an exam that was already printed. Each leaves every other question of every paper as it was."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from workbook.errors import InputError
+from workbook.model import Marks
+from workbook.sheets.documents import asked
+from workbook.sheets.drawing import find_case, written_case
+from workbook.sheets.exam import MOST_PAPERS, Exam, Paper, Question, Student, Written
+from workbook.sheets.planning import Warn, draw_columns, usual_space
+from workbook.spreadsheet import folded, quoted
+from workbook.topics import find_kind
+
+
+def add_student(exam: Exam, student: Student, seed: int, warn: Warn) -> Exam:
+    if len(exam.papers) == MOST_PAPERS:
+        raise InputError(f"This exam is at the limit of {MOST_PAPERS:,} papers.")
+    for paper in exam.papers:
+        if student.id and paper.student.id == student.id:
+            raise InputError(f"The ID {quoted(student.id)} already has a paper: {paper.file_name}.")
+        if not student.id and folded(paper.student.name) == folded(student.name):
+            raise InputError(f"{quoted(student.name)} already has {paper.file_name}. For a namesake, give --id.")
+    drawn = draw_columns(dict(enumerate(exam.questions)), 1, seed, warn, exam=exam)
+    givens = [drawn[i][0] if i in drawn else fixed for i, fixed in enumerate(exam.papers[0].givens)]
+    version = max(int(paper.version) for paper in exam.papers) + 1
+    return replace(exam, papers=[*exam.papers, Paper(f"{version:03}", student, givens)])
+
+
+def _with(exam: Exam, number: int, question: Question, givens: Mapping[str, Written]) -> Exam:
+    """The exam with one question changed, on the papers whose versions are the keys of `givens`."""
+    papers = [
+        replace(x, givens=[*x.givens[: number - 1], givens[x.version], *x.givens[number:]])
+        if x.version in givens
+        else x
+        for x in exam.papers
+    ]
+    return replace(exam, questions=[*exam.questions[: number - 1], question, *exam.questions[number:]], papers=papers)
+
+
+def pin(exam: Exam, number: int, givens: Mapping[str, str]) -> Exam:
+    """Every paper gets these givens for the question, and so does any that is added later."""
+    question = exam.question(number)
+    written = find_kind(question.kind).from_givens(givens).written_givens
+    return _with(exam, number, replace(question, case=None), {paper.version: written for paper in exam.papers})
+
+
+def redraw(exam: Exam, number: int, papers: Sequence[Paper], kind: str | None, seed: int, warn: Warn) -> Exam:
+    """New numbers for the question on these papers, or on all. On all, it may also become another kind."""
+    question = exam.question(number)
+    found = find_kind(kind or question.kind)
+    if kind or find_case(found, question.level, question.case) is None:
+        if papers:
+            raise InputError(
+                f"New numbers for question {number} would not be as hard as the others'. Redraw it on every paper."
+            )
+        case = found.levels[question.level][seed % len(found.levels[question.level])]
+        space = usual_space(found.from_seed(0, question.level, case), question.level) if kind else question.space
+        question = replace(question, kind=found.name, case=written_case(case), space=space)
+    papers = papers or exam.papers
+    [column] = draw_columns({number - 1: question}, len(papers), seed, warn, exam=exam).values()
+    return _with(exam, number, question, {paper.version: x for paper, x in zip(papers, column, strict=True)})
+
+
+def check(exam: Exam, paper: Paper, answers: Mapping[str, str]) -> Marks:
+    """Marks answers that are given under the labels on the paper, such as 3.2, or as 3.w with the part's name."""
+    questions = asked(exam.questions, paper)
+    by_question: dict[int, dict[str, tuple[str, str]]] = {}
+    for label, answer in answers.items():
+        digits = label.partition(".")[0]
+        if not (digits.isascii() and digits.isdigit() and len(digits) < 5):
+            raise InputError(
+                f'{quoted(label)} is not the label of a part. Give it as on the paper, as in 3.2="[1, 2]".'
+            )
+        exam.question(number := int(digits))
+        parts = list(questions[number - 1].parts)
+        name = next((part.name for x, _, part in parts if label in (x, f"{number}.{part.name}")), None)
+        if name is None:
+            listed = ", ".join(f"{x} ({part.name})" for x, _, part in parts)
+            raise InputError(f"There is no part {quoted(label)}. Question {number} has {listed}.")
+        if name in by_question.setdefault(number, {}):
+            raise InputError(f"Part {label} is given twice.")
+        by_question[number][name] = label, answer
+    marks = Marks()
+    for number, typed in by_question.items():
+        if problem := questions[number - 1].problem:
+            found = problem.check(**{name: answer for name, (_, answer) in typed.items()})
+            marks.update({typed[name][0]: mark for name, mark in found.items()})
+    return marks

@@ -1,0 +1,154 @@
+"""Text as Typst and as LaTeX. Each preamble defines the same commands, so a document is laid out once for both."""
+
+import re
+from abc import abstractmethod
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from pylatexenc.latexencode import unicode_to_latex
+from sympy import Basic, latex
+
+from workbook.sheets.conversion import matrix, quoted, to_typst
+from workbook.text import PLAIN, Math
+from workbook.text.html import LatexFormulas
+from workbook.text.output import Output
+
+
+@cache
+def shipped(name: str) -> str:
+    return (files("workbook.sheets") / name).read_text(encoding="utf-8")
+
+
+class Markup(Output):
+    suffix: str
+    paragraph = "\n\n"
+
+    @abstractmethod
+    def call(self, command: str, *arguments: str) -> str:
+        """A command of the preamble, on arguments that are already markup."""
+
+    @abstractmethod
+    def grid(self, command: str, rows: list[list[str]]) -> str:
+        """A command of the preamble that sets a table."""
+
+    def table(self, rows: list[list[str]]) -> str:
+        return self.grid("data", rows)
+
+    @abstractmethod
+    def document(self, title: str, paper: str, body: str) -> str: ...
+
+    @abstractmethod
+    def code_square(self, address: str, modules: list[list[int]]) -> str:
+        """A QR code that is also a link."""
+
+
+class Typst(Markup):
+    suffix = "typ"
+    approximately = "≈"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._prose = lru_cache(maxsize=None)(lambda words: self.escape(words.replace("'", "’")))
+        self._constant = lru_cache(maxsize=None)(lambda template: self._inline(Math(template, {})))
+
+    def escape(self, words: str) -> str:
+        # A full stop could make a numbered list or an ellipsis.
+        return re.sub(r"[!-'*+\-/<=>@\[-`{-~]|(?<![^\d.])\.", r"\\\g<0>", re.sub(r"[^\S\xa0]", " ", words))
+
+    def convert(self, latex: str) -> str:
+        return to_typst(latex)
+
+    def expression(self, x: Basic) -> str:
+        if x.is_Rational:
+            return f"{'−' * (x.p < 0)}frac({abs(x.p)},{x.q})"
+        return to_typst(latex(x, mat_symbol_style="plain"))
+
+    def words_in_formula(self, words: str) -> str:
+        return f" {quoted(words)} "
+
+    def matrix(self, rows: list[list[str]], bar: int | None) -> str:
+        return f" {matrix(rows, '' if bar is None else f'augment: #{bar}, ')} "
+
+    def _numeral(self, x: Any) -> str:
+        return f" {super()._numeral(x)} "  # the numbers of a tuple must not run into a name or a shorthand
+
+    def inline(self, formula: Math) -> str:
+        return self._inline(formula) if "<" in formula.template else self._constant(formula.template)
+
+    def _inline(self, formula: Math) -> str:
+        return f"#m({self._arguments(formula)});"
+
+    def _arguments(self, formula: Math) -> str:
+        """The formula's alt text, and then the formula."""
+        return f"{quoted(PLAIN.inline(formula).strip() or ' ')}, ${' '.join(self.formula(formula).split())}$"
+
+    def display(self, formulas: list[Math]) -> str:
+        return f"\n#shown({', '.join(f'd({self._arguments(formula)})' for formula in formulas)})\n"
+
+    def strong(self, rendered: str) -> str:
+        return f"#strong[{rendered}];"
+
+    def code(self, words: str) -> str:
+        return f"#raw({quoted(words)});"
+
+    def grid(self, command: str, rows: list[list[str]]) -> str:
+        return f"\n#{command}({len(rows[0])}, {', '.join(f'[{cell}]' for row in rows for cell in row)})\n"
+
+    def call(self, command: str, *arguments: str) -> str:
+        return f"#{command}({', '.join(f'[{x}]' for x in arguments)})\n"
+
+    def document(self, title: str, paper: str, body: str) -> str:
+        size = "us-letter" if paper == "letter" else paper
+        return f'{shipped("preamble.typ")}\n#show: sheet.with({quoted(title)}, "{size}")\n\n{body}'
+
+    def code_square(self, address: str, modules: list[list[int]]) -> str:
+        path = "".join(f"M{x} {y}h{length}v1H{x}z" for x, y, length in _runs(modules))
+        return f'#qr({quoted(address)}, {len(modules)}, "{path}");'
+
+
+class Latex(Markup, LatexFormulas):
+    suffix = "tex"
+
+    def escape(self, words: str) -> str:
+        return str(unicode_to_latex(words, unknown_char_warning=False)).replace("--", "-{}-")
+
+    def convert(self, latex: str) -> str:
+        return str(unicode_to_latex(super().convert(latex), non_ascii_only=True, unknown_char_warning=False))
+
+    def inline(self, formula: Math) -> str:
+        return rf"\({self.formula(formula)}\)"
+
+    def display(self, formulas: list[Math]) -> str:
+        return self.call("shown", r"\apart ".join(rf"\(\displaystyle {self.formula(x)}\)" for x in formulas))
+
+    def strong(self, rendered: str) -> str:
+        return rf"\textbf{{{rendered}}}"
+
+    def code(self, words: str) -> str:
+        return rf"\texttt{{{self.escape(words)}}}"
+
+    def grid(self, command: str, rows: list[list[str]]) -> str:
+        head, *body = (" & ".join(f"{{{cell}}}" for cell in row) + r" \\" for row in rows)
+        return self.call(command, str(len(rows[0])), head, "\n".join(body))
+
+    def call(self, command: str, *arguments: str) -> str:
+        return f"\\wb{command}{''.join(f'{{{x}}}' for x in arguments)}\n"
+
+    def document(self, title: str, paper: str, body: str) -> str:
+        opening = rf"\documentclass[11pt,{paper}paper]{{article}}"
+        return f"{opening}\n{shipped('preamble.tex')}\n\\begin{{document}}\n{body}\\end{{document}}\n"
+
+    def code_square(self, address: str, modules: list[list[int]]) -> str:
+        rules = "".join(rf"\wbrun{{{x}}}{{{len(modules) - 1 - y}}}{{{length}}}" for x, y, length in _runs(modules))
+        return self.call("qr", re.sub(r"[%#&]", r"\\\g<0>", address), str(len(modules)), rules)
+
+
+def _runs(modules: list[list[int]]) -> list[tuple[int, int, int]]:
+    """The column, row and length of each stretch of dark modules."""
+    rows = enumerate(map(bytes, modules))
+    return [(run.start(), y, len(run[0])) for y, row in rows for run in re.finditer(rb"\x01+", row)]
+
+
+TYPST, LATEX = Typst(), Latex()
+MARKUPS: dict[str, Markup] = {"typst": TYPST, "latex": LATEX}

@@ -1,0 +1,140 @@
+"""From a blueprint to an exam: which kinds and cases are asked, and each paper's numbers."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from math import ceil
+from random import Random
+
+from msgspec import structs
+
+from workbook.answers import Choice
+from workbook.errors import InputError
+from workbook.model import Kind, Problem
+from workbook.sheets.blueprint import Blueprint, Request
+from workbook.sheets.drawing import Order, draw, written_case
+from workbook.sheets.exam import FORMAT, MOST_PAPERS, MOST_QUESTIONS, Exam, Paper, Question, Student, Written
+from workbook.sheets.workers import IN_PROCESS, Workers
+from workbook.topics import TOPICS, all_kinds, find_kind, scope
+
+TESTED = [name for name, topic in TOPICS.items() if topic.tested]
+OWN_MINUTES = 5
+# As a duration: the time that the questions take.
+ESTIMATE = -1
+Warn = Callable[[str], None]
+
+
+def balanced(topics: Sequence[str], questions: int, seed: int | str) -> tuple[Request, ...]:
+    """Questions shared evenly among the topics, in the topics' order."""
+    shares = Counter(islice(cycle(Random(f"topics/{seed}").sample(list(topics), len(topics))), questions))
+    return tuple(Request(topic=topic, count=shares[topic]) for topic in topics if shares[topic])
+
+
+class _Chooser:
+    """Chooses kinds and cases, and repeats none while there is another."""
+
+    def __init__(self, requests: Sequence[Request], seed: int | str) -> None:
+        self.rng = Random(f"kinds/{seed}")
+        self.kinds = Counter(request.kind for request in requests)
+        self.cases = Counter[str]()
+
+    def kind(self, topic: str) -> Kind:
+        kinds = [kind for kind in all_kinds(topic) if scope(kind) != "extension"]
+        least = min(self.kinds[kind.name] for kind in kinds)
+        fresh = [kind for kind in kinds if self.kinds[kind.name] == least]
+        # The long kinds are the heart of a topic, and the short ones its side questions.
+        [chosen] = self.rng.choices(fresh, [kind.minutes**2 for kind in fresh])
+        self.kinds[chosen.name] += 1
+        return chosen
+
+    def case(self, kind: Kind, level: int) -> int:
+        names = [f"{kind.name} {written_case(case)}" for case in kind.levels[level]]
+        chosen = min(self.rng.sample(range(len(names)), len(names)), key=lambda i: self.cases[names[i]])
+        self.cases[names[chosen]] += 1
+        return chosen
+
+
+def _question(request: Request, chooser: _Chooser) -> Question:
+    if request.text:
+        space = 5 if request.space is None else request.space
+        return Question(request.points or 1, space, text=request.text, answer=request.answer)
+    kind, case = find_kind(request.kind), None
+    if (sample := request.fixed) is None:
+        chosen = kind.levels[request.level][chooser.case(kind, request.level)]
+        sample, case = kind.from_seed(0, request.level, chosen), written_case(chosen)
+    space = usual_space(sample, request.level) if request.space is None else request.space
+    return Question(request.points or sample.points, space, kind.name, request.level, case)  # type: ignore[arg-type]
+
+
+def usual_space(problem: Problem, level: int) -> float:
+    written = sum(not isinstance(part.answer, Choice) for part in problem.parts)
+    centimetres = problem.kind.minutes * (0.9 + 0.2 * level)
+    return round(min(max(centimetres, 1.5 * written), 16) if written else min(centimetres / 2, 3), 1)
+
+
+def _one_by_one(requests: Sequence[Request], chooser: _Chooser) -> Iterator[Request]:
+    for request in requests:
+        for _ in range(request.count):
+            kind = chooser.kind(request.topic).name if request.topic else request.kind
+            usual = find_kind(kind).minutes if kind else OWN_MINUTES
+            yield replace(request, kind=kind, minutes=usual if request.minutes is None else request.minutes)
+
+
+def plan(
+    blueprint: Blueprint, students: Sequence[Student], seed: int | str, warn: Warn, workers: Workers = IN_PROCESS
+) -> Exam:
+    if len(students) > MOST_PAPERS:
+        raise InputError(f"{len(students):,} papers are more than the limit of {MOST_PAPERS:,}.")
+    if (total := sum(request.count for request in blueprint.requests)) > MOST_QUESTIONS:
+        raise InputError(f"{total} questions are more than the limit of {MOST_QUESTIONS}.")
+    chooser = _Chooser(blueprint.requests, seed)
+    requests = list(_one_by_one(blueprint.requests, chooser))
+    questions = [_question(request, chooser) for request in requests]
+    cover, minutes = blueprint.cover, sum(request.minutes or 0 for request in requests)
+    if 0 < cover.duration < minutes:
+        warn(f"The questions take about {minutes:g} minutes, and the duration is {cover.duration}.")
+    if cover.duration == ESTIMATE:
+        cover = structs.replace(cover, duration=5 * ceil(minutes / 5))
+    drawn = draw_columns(dict(enumerate(questions)), len(students), seed, warn, workers)
+    fixed = [request.fixed.written_givens if request.fixed else {} for request in requests]
+    papers = [
+        Paper(f"{row + 1:03}", student, [drawn[i][row] if i in drawn else x for i, x in enumerate(fixed)])
+        for row, student in enumerate(students)
+    ]
+    return Exam(FORMAT, cover, questions, papers)
+
+
+def draw_columns(
+    questions: dict[int, Question],
+    rows: int,
+    seed: int | str,
+    warn: Warn,
+    workers: Workers = IN_PROCESS,
+    exam: Exam | None = None,
+) -> dict[int, list[Written]]:
+    """For each drawn question, by its index, the givens of so many papers. Those already in `exam` are avoided."""
+    groups: dict[str, list[int]] = {}
+    for index, question in questions.items():
+        if question.case is not None:
+            groups.setdefault(f"{question.kind} {question.level} {question.case}", []).append(index)
+    orders = []
+    for indices in groups.values():
+        first = questions[indices[0]]
+        same_kind = [i for i, x in enumerate(exam.questions) if x.kind == first.kind] if exam else []
+        taken = [paper.givens[i] for paper in exam.papers for i in same_kind] if exam else []
+        wanted = rows * len(indices)
+        orders.append(Order(first.kind, first.level, first.case or {}, wanted, f"{seed}/{indices[0]}", taken))
+    columns = {}
+    for indices, order, found in zip(groups.values(), orders, workers.map(draw, orders, "Drawing"), strict=True):
+        if len(found) < order.wanted:
+            numbers = f"Question{'s' * (len(indices) > 1)} {', '.join(str(i + 1) for i in indices)}"
+            warn(
+                f"{numbers} ({order.kind}) gave only {len(found)} {'new' if exam else 'different'} problems of equal "
+                f"difficulty, of the {order.wanted} needed. Some are used more than once."
+            )
+        for offset, i in enumerate(indices):
+            old = [paper.givens[i] for paper in exam.papers] if exam and not found else []
+            pool = found or Random(f"{seed}/{i}").sample(old, len(old))
+            columns[i] = [pool[(row * len(indices) + offset) % len(pool)] for row in range(rows)]
+    return columns

@@ -1,0 +1,43 @@
+"""Typst source to a tagged PDF."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import typst
+
+from workbook.errors import InputError
+from workbook.sheets.markup import TYPST
+
+
+@cache
+def _compiler(fonts: Path | None) -> typst.Compiler:
+    # Without the system's fonts, a paper looks the same on every machine.
+    found = typst.Fonts(include_system_fonts=False, font_paths=[fonts] if fonts else [])
+    return typst.Compiler(font_paths=found, root=Path(__file__).parent)
+
+
+def typeset(source: str, fonts: Path | None = None) -> bytes:
+    """PDF/UA, under which Typst refuses a character that it has no font for, and a formula without alt text."""
+    pdf = _compiler(fonts).compile(source.encode(), format="pdf", pdf_standards="ua-1")
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+def require_printable(pieces: Mapping[str, str], fonts: Path | None) -> None:
+    """Raises InputError for the first piece of markup that cannot be set. Each is under the name of its place."""
+    try:
+        typeset(TYPST.document("Trial", "a4", "Trial\n\n" + "\n\n".join(pieces.values())), fonts)
+    except typst.TypstError as error:
+        places = list(pieces)
+        if len(places) > 1:
+            for half in (places[: len(places) // 2], places[len(places) // 2 :]):
+                require_printable({place: pieces[place] for place in half}, fonts)
+            raise
+        if missing := re.search(r'the text `?"(.*?)"`? could not be displayed', error.message):
+            raise InputError(
+                f"{places[0]} has {missing[1]}, which the fonts cannot show. Spell it another way, or give --fonts a "
+                "folder that holds a font for it."
+            ) from None
+        raise InputError(f"{places[0]} cannot be typeset: {error.message}.") from None
