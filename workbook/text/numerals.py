@@ -84,4 +84,6 @@ def spell(x: Expr) -> str:
     if is_short(x):
         return spell_exactly(x)
     real, imaginary = Rounded(x, TYPED_DIGITS).parts()
+    if real and not imaginary and real.as_tuple().exponent == 0:  # a whole number would be read as exact
+        return format(real, "e")
     return decimal_text(real) + (f"{'+' if imaginary > 0 else ''}{decimal_text(imaginary)}i" if imaginary else "")
