@@ -8,6 +8,8 @@ from sympy import Expr, Matrix, eye
 from workbook.algebra import (
     RowOperation,
     characteristic_coefficients,
+    determinant,
+    inverse,
     is_rational,
     row_reduction,
     rref,
@@ -87,3 +89,16 @@ def cross_difference(A: Matrix) -> Math:
     """The determinant of a 2 × 2 matrix, written out as ad - bc."""
     a, b, c, d = map(bracketed, A.flat())
     return math(r"<a> \cdot <d> - <b> \cdot <c>", a=a, b=b, c=c, d=d)
+
+
+def small_inverse_step(A: Matrix, name: Math) -> Text:
+    """Inverting the 2 × 2 matrix called `name` by the formula."""
+    return text(
+        r"""The determinant of $<name>$ is $<ad> = <det>$. Swap the diagonal entries, change the signs of the other two,
+        and divide: $$<name>^{-1} = \frac{1}{<det>}<adjugate> = <inverse>$$""",
+        name=name,
+        ad=cross_difference(A),
+        det=determinant(A),
+        adjugate=Matrix([[A[3], -A[1]], [-A[2], A[0]]]),
+        inverse=inverse(A),
+    )

@@ -43,7 +43,7 @@ def from_eigenpairs(vectors, values, P_inverse, A):
 def matrix_power(A, power, eigenvalues, diagonal, result):
     are_eigenvalues(eigenvalues, A)
     close(sorted(diagonal), sorted(np.power(eigenvalues, power)))
-    close(result, np.linalg.matrix_power(A, int(power)))
+    close(result, np.linalg.matrix_power(A, power))
 
 
 def eigenvalue_rules(known, trace, det, power, shift, last, of_power, of_shift, of_inverse, **other):
@@ -51,7 +51,7 @@ def eigenvalue_rules(known, trace, det, power, shift, last, of_power, of_shift, 
     A = np.diag([*known, last]) + np.triu(np.ones((n, n)), 1)
     close(np.trace(A), other.get("sum", trace))
     close(np.linalg.det(A), other.get("determinant", det))
-    are_eigenvalues(of_power, np.linalg.matrix_power(A, int(power)))
+    are_eigenvalues(of_power, np.linalg.matrix_power(A, power))
     are_eigenvalues(of_shift, A + shift * np.eye(n))
     assert (of_inverse is None) == (rank_of(A) < n)
     if of_inverse is not None:
@@ -95,7 +95,7 @@ def complex_eigenvalues(A, eigenvalues, modulus, z):
 def defective_parameter(A, row, column, k, repeated):
     def at(value):
         M = A.astype(float)
-        M[int(row) - 1, int(column) - 1] = value
+        M[row - 1, column - 1] = value
         return M
 
     if not isinstance(k, list | None):

@@ -5,12 +5,12 @@ from random import Random
 
 from sympy import Expr, Matrix, eye
 
-from workbook.algebra import determinant, equal, inverse, product
+from workbook.algebra import equal, inverse, product
 from workbook.errors import InputError
 from workbook.model import Mistake
-from workbook.text import Math, Text, augmented, factored, text
+from workbook.text import Math, Text, augmented, factored, math, text
 from workbook.topics import _draws
-from workbook.topics._steps import row_reduction_steps
+from workbook.topics._steps import row_reduction_steps, small_inverse_step
 
 
 def similar(P: Matrix, values: Sequence[Expr]) -> Matrix:
@@ -45,13 +45,7 @@ def multiplying_out(P: Matrix, values: Sequence[Expr], result: Math, middle: Mat
     """Inverting `P`, and then the product called `result`, whose diagonal factor is called `middle`."""
     undo, D = inverse(P), Matrix.diag(*values)
     if P.rows == 2:
-        yield text(
-            r"""Since $\det P = <det>$, swap the diagonal entries of $P$, change the signs of the other two, and divide
-            by $<det>$: $$P^{-1} = \frac{1}{<det>}<adjugate> = <undo>$$""",
-            det=determinant(P),
-            adjugate=Matrix([[P[3], -P[1]], [-P[2], P[0]]]),
-            undo=undo,
-        )
+        yield small_inverse_step(P, math("P"))
     else:
         yield text("To invert $P$, row-reduce it beside $I$: $$<M>$$", M=augmented(P, eye(P.rows)))
         yield from row_reduction_steps(P, eye(P.rows))

@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Expr, Matrix
 
-from workbook.algebra import eigenspaces, evaluate, from_columns, tidy
+from workbook.algebra import eigenspaces, evaluate, from_columns, tidy, workable
 from workbook.answers import Array, MatrixGiven, Values, WholeGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -48,7 +48,7 @@ def work(A: Matrix, power: int) -> Work:
     P = from_columns([v for space in spaces for v in space.basis])
 
     def raised(numbers: Sequence[Expr]) -> list[Expr]:
-        return [tidy(x**power) for x in numbers]
+        return [tidy(x**power) for x in workable(Matrix(numbers)).flat()]
 
     entrywise = Mistake(
         "entrywise-power",
