@@ -9,7 +9,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
-from scripts.site import cache, navigation, notebooks, offline, pages, practice, runtime, search, vendor
+from scripts.site import cache, navigation, notebooks, offline, pages, papers, practice, runtime, search, vendor
 from scripts.site.course import Course
 from workbook.notebooks import as_ipynb
 
@@ -22,7 +22,7 @@ def on_config(config: MkDocsConfig) -> None:
 @event_priority(100)  # Before mkdocs-jupyter looks for notebooks.
 def _add_files(files: Files, config: MkDocsConfig) -> None:
     course = Course.from_config(config)
-    for uri, path in vendor.vendored_files().items():
+    for uri, path in (vendor.vendored_files() | ({} if course.quick else papers.files(course))).items():
         files.append(File.generated(config, uri, abs_src_path=str(path)))
     for uri, markdown in pages.catalogue(course).items():
         files.append(File.generated(config, uri, content=markdown))

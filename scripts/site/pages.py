@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 import jinja2
 
 import workbook
-from scripts.site import navigation, practice, problems, snippets, values
+from scripts.site import navigation, papers, practice, problems, snippets, values
 from scripts.site.course import Course
 from workbook.model import Kind, Problem
 from workbook.topics import TOPICS, all_kinds, scope
@@ -35,6 +35,7 @@ TEMPLATES = jinja2.Environment(
 TEMPLATES.globals |= values.VOCABULARY
 TEMPLATES.globals |= {"TOPICS": TOPICS, "kinds": all_kinds, "label": label, "worked": problems.worked}
 TEMPLATES.globals["CORE_KINDS"] = practice.CORE_KINDS
+TEMPLATES.globals["EXAMS"] = papers.EXAMS
 TEMPLATES.filters["run"] = snippets.run
 
 
@@ -54,6 +55,7 @@ def render(markdown: str, uri: str, course: Course) -> str:
         context = {
             "course": course,
             "topic": PurePosixPath(uri).stem,
+            "formulas": lambda: papers.formulas(course),
             "example": lambda kind: problems.folded(drawn(kind)),
             "live": lambda kind, level=2, another=True: practice.live(drawn(kind, level), level, another),
             "openers": lambda: practice.openers(course, drawn),

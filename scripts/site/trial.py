@@ -26,7 +26,7 @@ def chromium_options(playwright: Playwright) -> dict[str, Any]:
 
 @contextmanager
 def serving(directory: Path, port: int = 0, bits_per_second: float | None = None) -> Iterator[str]:
-    """Serves the directory on localhost, under a sub-path as a university would, and uncompressed. Gives its address."""
+    """Serves a folder on localhost, uncompressed and under a sub-path, as a university might. Gives its address."""
     line = threading.Lock()  # All connections share the one speed.
 
     class Handler(SimpleHTTPRequestHandler):
