@@ -68,9 +68,9 @@ def unique_weights(c, A, w, other):
     return same(w, other)
 
 
-def four_points(means, claimed, AtA, Atc, intercept, slope):
+def four_points(total, AtA, Atc, intercept, slope):
     x, y = np.array([1, 2, 3, 4]), np.array([2.1, 3.9, 6.2, 7.8])
-    close([x.mean(), y.mean(), 0.3 + 1.93 * x.mean()], [*means, claimed])
+    close(sum(y - 0.3 - 1.93 * x), total)
     close(design(x).T @ design(x), AtA)
     close(design(x).T @ y, Atc)
     close(_line(x, y), [intercept, slope])

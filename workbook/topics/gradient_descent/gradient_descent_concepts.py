@@ -80,7 +80,7 @@ QUESTIONS = {
         "Elimination takes about 2n³/3 operations. How many can a laptop do in a second?",
         """For $n = <n>$, elimination takes $2n^3/3$ operations, or about <billions> billion. At a modest <speed>
         billion a second, that is about <seconds> seconds. Forming $X^T X$ takes about $mn^2$ more, which is the
-        larger cost when $m$ is much larger than $n$. Descent is for problems far bigger than this.""",
+        larger cost when $m$ is much larger than $n$. Descent is for problems where these costs grow too large.""",
         n=10000,
         billions=667,
         speed=20,
@@ -150,9 +150,9 @@ QUESTIONS = {
     "largest-rate": true(
         3,
         r"Descent converges from every start if $\alpha\lambda < 2$ for each eigenvalue $\lambda$ of $X^T X / m$.",
-        "Follow the distance to a minimum along one eigenvector. What does a step multiply it by?",
-        r"""Along an eigenvector, a step multiplies the distance to a minimum by $1 - \alpha\lambda$. For
-        $\lambda > 0$ this is between $-1$ and 1, so the distance dies away. For $\lambda = 0$ the cost is flat that
+        "Follow the offset from a minimum along one eigenvector. What does a step multiply it by?",
+        r"""Along an eigenvector, a step multiplies the offset from a minimum by $1 - \alpha\lambda$. For
+        $\lambda > 0$ this is between $-1$ and 1, so the offset dies away. For $\lambda = 0$ the cost is flat that
         way, and $\theta$ does not move along it.""",
     ),
     "round-bowl": true(
@@ -213,7 +213,7 @@ QUESTIONS = {
         ],
         4,
         "Each step points downhill. How could it still end higher up?",
-        r"""The steps overshoot. With $X = <X>$ and $\alpha = <alpha>$, each one multiplies the distance to the
+        r"""The steps overshoot. With $X = <X>$ and $\alpha = <alpha>$, each one multiplies the offset from the
         minimum by $<grows>$, whatever $y$ is and however long you wait. With $\alpha = <larger>$ the factor is
         $<worse>$, and with $\alpha = <smaller>$ it is $<shrinks>$.""",
         X=[[1]],

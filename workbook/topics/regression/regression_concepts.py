@@ -70,11 +70,10 @@ QUESTIONS = {
     "four-points": false(
         2,
         "The line fitted to $x = (1, 2, 3, 4)$ and $y = (2.1, 3.9, 6.2, 7.8)$ has intercept 0.3 and slope 1.93.",
-        "There is a quick test: find the sum of the residuals, or the value at the mean of x.",
-        """A fitted line passes through the means, $<means>$, but this one gives $<claimed>$ there. The normal
+        "What should the residuals add up to? Work them out for this line.",
+        """The residuals of a fitted line add up to 0, but those of this line add up to $<total>$. The normal
         equation $$<AtA> w = <Atc>$$ gives the intercept $<intercept>$ and the slope $<slope>$.""",
-        means=(2.5, 5),
-        claimed=5.125,
+        total=-0.5,
         AtA=[[4, 10], [10, 30]],
         Atc=[[20], [59.7]],
         intercept="3/20",

@@ -7,8 +7,8 @@ QUESTIONS = {
         1,
         "Every vector with at least two entries can be standardized.",
         "What do you divide by, and what values can it take?",
-        """A constant vector cannot. $u = <u>$ has the zero-mean form $<centred>$, so $s = <s>$ and there is
-        nothing to divide by. A vector with one entry fails too, since then $m - 1 = 0$.""",
+        """A constant vector cannot. $u = <u>$ has the zero-mean form $<centred>$, so $s = <s>$ and you would
+        divide by zero. A vector with one entry fails too, since then $m - 1 = 0$.""",
         u=(5, 5, 5),
         centred=(0, 0, 0),
         s=0,

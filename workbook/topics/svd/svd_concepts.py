@@ -28,9 +28,9 @@ QUESTIONS = {
         1,
         "Row operations never change the column space of a matrix.",
         "Row operations mix the entries within each column. Try a matrix with two equal rows.",
-        r"""They keep the row space and the null space, but move the column space. $$A = <A> \qquad R = <R>$$ The
-        columns of $A$ lie along $<before>$, and those of its reduced form $R$ along $<after>$. So take the pivot
-        columns from $A$ itself.""",
+        r"""They keep the row space and the null space, but can move the column space. $$A = <A> \qquad R = <R>$$
+        The columns of $A$ lie along $<before>$, and those of its reduced form $R$ along $<after>$. So take the
+        pivot columns from $A$ itself.""",
         A=[[1, 2], [1, 2]],
         R=[[1, 2], [0, 0]],
         before=(1, 1),
@@ -59,7 +59,7 @@ QUESTIONS = {
     ),
     "zero-singular-values": false(
         2,
-        "If none of its singular values is 0, the null space of $A$ holds only the zero vector.",
+        "If no singular value of $A$ is 0, then its null space holds only the zero vector.",
         "Count the singular values, and the columns of V, for a wide matrix.",
         """The null space comes from every $v_i$ past index $r$, and a wide matrix has more of those than it has
         zero singular values. $A = <A>$ has the one singular value <sigma>, yet it sends $<x>$ to zero. The same
@@ -179,15 +179,15 @@ QUESTIONS = {
         4,
         "A singular value cannot be negative. Which of these can have a negative eigenvalue?",
         """$B^T B$ is symmetric with no negative eigenvalue, so its orthogonal diagonalization, in order, is an
-        SVD. $$<A>$$ is symmetric, orthogonal and diagonal, but has the eigenvalues $<values>$ and the singular
-        values $<sigma>$.""",
+        SVD. The matrix $$<A>$$ is symmetric, orthogonal and diagonal, but has the eigenvalues $<values>$ and the
+        singular values $<sigma>$.""",
         A=[[1, 0], [0, -1]],
         values=(1, -1),
         sigma=(1, 1),
     ),
     "negative-multiple": which(
         "$A$ has the singular values 3 and 1. What are those of $-2A$?",
-        ["$-6$ and $-2$", "6 and 2", "12 and 4", "3 and 1"],
+        ["$-6$ and $-2$", "$6$ and $2$", "$12$ and $4$", "$3$ and $1$"],
         2,
         "Singular values are stretch factors. What does the minus sign do to a length?",
         r"""Every length is doubled, and the minus sign goes into $U$. For example,
