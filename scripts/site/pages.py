@@ -34,7 +34,7 @@ TEMPLATES = jinja2.Environment(
 )
 TEMPLATES.globals |= values.VOCABULARY
 TEMPLATES.globals |= {"TOPICS": TOPICS, "kinds": all_kinds, "label": label, "worked": problems.worked}
-TEMPLATES.globals["CORE_KINDS"] = practice.CORE_KINDS
+TEMPLATES.globals |= {"CORE_KINDS": practice.CORE_KINDS, "homework_kinds": practice.homework_kinds}
 TEMPLATES.globals["EXAMS"] = papers.EXAMS
 TEMPLATES.filters["run"] = snippets.run
 

@@ -7,6 +7,7 @@ from typing import Any
 from scripts.site import problems
 from scripts.site.course import Course
 from workbook import browser
+from workbook.answers.givens import REQUIRED, OptionsGiven
 from workbook.model import Kind, Problem
 from workbook.study import STANDARD
 from workbook.topics import all_kinds
@@ -61,8 +62,17 @@ def _form(kind: Kind, example: Problem) -> dict[str, Any]:
     return {"asks": list(kind.asks), "givens": givens}
 
 
+def homework_kinds(topic: str) -> list[Kind]:
+    """A topic's kinds, without those that only pick from a bank of statements."""
+    return [
+        kind
+        for kind in all_kinds(topic)
+        if not any(isinstance(given, OptionsGiven) and given.default is REQUIRED for given in kind.givens.values())
+    ]
+
+
 def homework_forms(course: Course, drawn: Callable[[str, int], Problem]) -> str:
-    kinds = [kind for topic in course.topics for kind in all_kinds(topic)]
+    kinds = [kind for topic in course.topics for kind in homework_kinds(topic)]
     return _holding({kind.name: _form(kind, drawn(kind.name, 1)) for kind in kinds}, 'id="forms"')
 
 

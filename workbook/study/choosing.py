@@ -17,7 +17,6 @@ STANDARD = 2
 MOST_REDRAWS = 40
 # How many problems pass before a kind may come round again.
 REST = 2
-NO_TOPIC = "Choose at least one topic."
 
 
 class Chosen(NamedTuple):
@@ -63,8 +62,6 @@ def any_problem(
     topics: Sequence[str], level: int, recent: Sequence[str], rng: Random, old: Problem | None = None
 ) -> Chosen:
     """A problem from one of the topics. `recent` names the kinds set so far: topics, and their kinds, take turns."""
-    if not topics:
-        raise InputError(NO_TOPIC)
     last_set = {find_kind(name).topic: position for position, name in enumerate(recent)}
     topic = min(topics, key=lambda topic: (last_set.get(topic, -1), rng.random()))
     return Chosen(another(_least_recent(default_kinds(topic), recent, rng), level, rng, old), level)
@@ -82,8 +79,6 @@ def _second_chance(attempt: Attempt, rng: Random) -> Chosen:
 
 def weakest(attempts: Sequence[Attempt], topics: Sequence[str], recent: Sequence[str], rng: Random) -> Chosen:
     """A kind whose last attempt went wrong, or failing that a problem from the weakest topic."""
-    if not topics:
-        raise InputError(NO_TOPIC)
     grouped = by_topic(attempts)
     strengths = {topic: strength(grouped[topic]) for topic in topics}
     latest = {attempt.kind: attempt for attempt in attempts if attempt.topic in topics}

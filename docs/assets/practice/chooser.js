@@ -1,5 +1,6 @@
 /** The practice page's choice of topics, kind and level. The build writes its form; this reads and remembers it. */
 
+import { course } from "./course.js";
 import { byId } from "./dom.js";
 import { readJson, write } from "./storage.js";
 
@@ -9,19 +10,18 @@ const form = /** @type {HTMLFormElement} */ (byId("chooser"));
 const kinds = /** @type {HTMLSelectElement} */ (form.elements.namedItem("kind"));
 const boxes = [...form.querySelectorAll("input")];
 const named = (/** @type {string} */ name) => boxes.filter((box) => box.name === name);
+const ticked = () => named("topic").filter((box) => box.checked);
 
 /** @returns {Choice} */
 export function choice() {
   const data = new FormData(form);
-  const topics = data.getAll("topic").map(String);
+  const topics = [data.getAll("topic").map(String), course.tested].find((list) => list.length) ?? course.topics;
   return { topics, kind: kinds.value, level: Number(data.get("level")), weakest: data.has("weakest") };
 }
 
 /** @param {Partial<Choice>} wanted What the form does not offer is ignored. */
 function choose({ topics, kind, level, weakest }) {
-  if (Array.isArray(topics) && named("topic").some((box) => topics.includes(box.value))) {
-    for (const box of named("topic")) box.checked = topics.includes(box.value);
-  }
+  for (const box of named("topic")) box.checked = Array.isArray(topics) && topics.includes(box.value);
   for (const box of named("level")) if (Number(box.value) === level) box.checked = true;
   named("weakest")[0].checked = weakest === true;
   kinds.value = [...kinds.options].some((option) => option.value === kind) ? String(kind) : "";
@@ -29,10 +29,9 @@ function choose({ topics, kind, level, weakest }) {
 }
 
 function summarize() {
-  const { topics, kind, level, weakest } = choice();
-  const isDefault = named("topic").every((box) => box.checked === box.defaultChecked);
-  const only = topics.length === 1 && named("topic").find((box) => box.checked)?.parentElement?.textContent?.trim();
-  const where = isDefault ? "all tested topics" : only || `${topics.length} topics`;
+  const { kind, level, weakest } = choice();
+  const titles = ticked().map((box) => box.parentElement?.textContent?.trim());
+  const where = titles.length > 1 ? `${titles.length} topics` : titles[0] ?? "all tested topics";
   byId("chosen").textContent = weakest
     ? `my weakest, in ${where}`
     : `${kind ? kinds.selectedOptions[0].text : where}, level ${level}`;
@@ -46,7 +45,8 @@ export function onChoice(listener) {
     if (name === "topic" || name === "weakest") kinds.value = "";
     if (name === "kind" || name === "level") named("weakest")[0].checked = false;
     summarize();
-    write("choice", JSON.stringify(choice()));
+    history.replaceState(null, "", location.pathname + location.hash);
+    write("choice", JSON.stringify({ ...choice(), topics: ticked().map((box) => box.value) }));
     listener();
   });
 }

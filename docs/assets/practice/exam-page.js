@@ -9,7 +9,7 @@ import { turnTo } from "./exercise.js";
 import { waitIn, warnOfStorageIn } from "./notices.js";
 import { record } from "./records.js";
 import { call, start } from "./runtime.js";
-import { isSaving, onChangeInOtherTab, readJson, remove } from "./storage.js";
+import { onChangeInOtherTab, probe, readJson, remove } from "./storage.js";
 
 /**
  * @typedef {import("./types.js").View} View
@@ -59,6 +59,7 @@ function sit(exam, views) {
 }
 
 async function begin() {
+  if (readJson(EXAM)?.handedIn === false && !confirm("Abandon the exam that you have begun?")) return;
   const minutes = Number(new FormData(setup).get("minutes"));
   /** @type {View[]} */
   const views = await call("mock_exam", { topics: course.tested, minutes, seed: randomId() });
@@ -103,5 +104,5 @@ onChangeInOtherTab(EXAM, () => {
 });
 start();
 warnOfStorageIn(byId("warnings"));
-isSaving();
+probe();
 waitIn(status, "Opening your exam…", resume);

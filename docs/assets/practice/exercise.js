@@ -35,18 +35,28 @@ export function exercise(drawn, { heading = "p", onward = [], onEdit } = {}) {
     el(heading, { class: "title", tabindex: -1 }, view.title),
     view.reason && el("p", { class: "guide" }, view.reason),
     asked.element,
-    el("div", { class: "actions" }, checkButton, view.hints.length > 0 && hintButton),
+    el(
+      "div",
+      { class: "actions" },
+      checkButton,
+      view.hints.length > 0 && hintButton,
+      button("Copy link", copyLink, "plain"),
+    ),
     status,
     warnings,
     hints,
     solutionFold(view, sawSolution),
-    el("div", { class: "actions onward" }, ...onwardButtons, button("Copy link", copyLink, "plain")),
+    onward.length > 0 && el("div", { class: "actions" }, ...onwardButtons),
   );
   const isSolved = () => view.parts.every((part) => draft.marks[part.name]?.verdict === "correct");
 
   function save() {
     warnOfStorageIn(warnings);
     saveDraft(view, draft);
+    stressNextStep();
+  }
+
+  function stressNextStep() {
     checkButton.className = isSolved() && onward.length ? "md-button" : PRIMARY;
     onwardButtons.at(-1)?.classList.toggle("md-button--primary", isSolved());
   }
@@ -88,7 +98,7 @@ export function exercise(drawn, { heading = "p", onward = [], onEdit } = {}) {
     const verdicts = Object.values(draft.marks).map((mark) => mark.verdict);
     const right = Object.values(draft.marks).filter(earnsMarks).length;
     const words = [
-      isSolved() ? "All correct." : view.parts.length > 1 && `Marks for ${right} of ${view.parts.length} parts.`,
+      isSolved() ? "All correct." : view.parts.length > 1 && `${right} of ${view.parts.length} parts right.`,
       isSolved() && (draft.sawSolution ? "You saw the solution, so try a new one." : "Compare with the solution."),
       verdicts.includes("unclear") && "An unclear answer costs you nothing.",
     ];
@@ -132,6 +142,7 @@ export function exercise(drawn, { heading = "p", onward = [], onEdit } = {}) {
   asked.setAnswers(draft.answers);
   asked.showMarks(draft.marks);
   showHints();
+  stressNextStep();
   return element;
 }
 

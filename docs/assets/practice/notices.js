@@ -19,17 +19,18 @@ const notSaving = el("p", { class: "notice", role: "alert" });
 notSaving.textContent = "This browser's storage is blocked or full, so your progress is not being saved. " +
   "Practice still works.";
 
+/** @type {HTMLElement | undefined} */
+let warningPlace;
+
 /**
- * Shows the warning at the end of `place` if a write fails while that place is on the page and in use.
+ * Says where the warning is to go if a write fails.
  * @param {HTMLElement} place
  */
 export function warnOfStorageIn(place) {
   warningPlace = place;
 }
 
-/** @type {HTMLElement | undefined} */
-let warningPlace;
-storageEvents.addEventListener("refused", () => warningPlace?.contains(notSaving) || warningPlace?.append(notSaving));
+storageEvents.addEventListener("refused", () => notSaving.isConnected || warningPlace?.append(notSaving));
 
 /**
  * Does work that needs the runtime. `place` shows `words` meanwhile, and then any failure, with a way to try again.

@@ -9,7 +9,7 @@ import { waitIn, warnOfStorageIn } from "./notices.js";
 import { mountOffline } from "./offline.js";
 import { records, untouched } from "./records.js";
 import { call, start } from "./runtime.js";
-import { isSaving } from "./storage.js";
+import { probe } from "./storage.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -105,7 +105,7 @@ open();
 addEventListener("hashchange", open);
 onChoice(() => waitIn(status, "Drawing…", drawChosen));
 warnOfStorageIn(byId("warnings"));
-isSaving();
+probe();
 mountOffline(byId("offline"));
 // A runtime that fails is reported where the student next needs it.
 reportDamage().catch(() => {});

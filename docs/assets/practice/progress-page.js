@@ -6,7 +6,7 @@ import { waitIn, warnOfStorageIn } from "./notices.js";
 import { mistakeInWords } from "./question.js";
 import { addRecords, RECORD, records } from "./records.js";
 import { call } from "./runtime.js";
-import { isSaving, keysStarting, onChangeInOtherTab, read, remove } from "./storage.js";
+import { keysStarting, onChangeInOtherTab, probe, read, remove } from "./storage.js";
 import { topicRow } from "./topic-row.js";
 
 /**
@@ -114,6 +114,6 @@ fill(
   picker,
 );
 warnOfStorageIn(byId("warnings"));
-isSaving();
+probe();
 onChangeInOtherTab(RECORD, refresh);
 addEventListener("pageshow", refresh);

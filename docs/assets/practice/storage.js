@@ -68,11 +68,10 @@ export function keysStarting(start) {
   return [...keys].filter((key) => key.startsWith(start));
 }
 
-export function isSaving() {
+/** Finds out now, and not at the first answer, whether there is room for a record. */
+export function probe() {
   write("probe", "x".repeat(1000));
-  const saving = unsaved.size === 0;
   remove("probe");
-  return saving;
 }
 
 /**

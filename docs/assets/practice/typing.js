@@ -9,10 +9,10 @@ const NUMERIC = [...GRIDDED, "number", "values"];
 
 /** @type {Record<string, string>} */
 const PATTERNS = {
-  vector: "(…, …)",
-  matrix: "[row; row]",
-  basis: "(…, …), (…, …)",
-  values: "…, …",
+  vector: "(a, b, …)",
+  matrix: "[a, b; c, d]",
+  basis: "(a, b, …), (c, d, …)",
+  values: "a, b, …",
 };
 
 /**
