@@ -11,7 +11,7 @@ from workbook.algebra import SVD, columns, dot, evaluate, from_columns, is_zero,
 from workbook.answers import MatrixGiven, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens
-from workbook.text import Text, combination, counted, math, text
+from workbook.text import Text, combination, counted, text
 from workbook.topics._frames import frame_of_size, require_perpendicular, shown_as_unit
 
 DIAGONAL = VectorGiven("the diagonal of Σ, largest first; zeros at the end may be left out", longest=8)
@@ -85,7 +85,6 @@ def layered(left: Sequence[Matrix], weights: Sequence[Expr], right: Sequence[Mat
 
 
 def layers_written(left: Sequence[Matrix], weights: Sequence[Expr], right: Sequence[Matrix]) -> tuple[Any, ...]:
-    """The terms of `layered`, each as a number times an outer product. A narrow page may break between them."""
+    """The terms of `layered`, each as a number times an outer product."""
     terms = zip(_coefficients(left, weights, right), left, right, strict=False)
-    written = [combination([(x, product(u, v.T))]) for x, u, v in terms]
-    return tuple(math(r" \qquad + <term>", term=term) if i else term for i, term in enumerate(written)) or (0,)
+    return combination((x, product(u, v.T)) for x, u, v in terms)

@@ -7,7 +7,7 @@ from random import Random
 from sympy import Expr, Matrix, eye
 
 from workbook import algebra
-from workbook.algebra import SVD, columns, equal, evaluate, from_columns, is_zero, norm, product
+from workbook.algebra import SVD, columns, equal, evaluate, from_columns, is_rational, is_zero, norm, product
 from workbook.answers import Array, Choices, MatrixGiven, YesNo
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -32,6 +32,11 @@ def _with_flaw(rng: Random, A: Matrix, factors: SVD, flaw: str) -> tuple[Matrix,
     """U, the diagonal of Σ, and V. Each flaw breaks one requirement, and keeps all the others."""
     left, values, right = (list(x) for x in factors)
     i = rng.randrange(2)
+    # These two flaws change the product, which must stay small and free of roots.
+    if flaw == "squared" and not (is_rational(Matrix(values)) and values[0] <= 10):
+        return None
+    if flaw == "transposed" and len({v.dot(v) for v in right}) > 1:
+        return None
     if flaw in ("negative", "sign"):
         left[i] = -left[i]
         values[i] *= -1 if flaw == "negative" else 1
@@ -105,10 +110,10 @@ def work(A: Matrix, U: Matrix, Sigma: Matrix, V: Matrix, order: tuple[str, ...])
 
     def steps() -> Iterator[Text]:
         yield text(
-            r"Scale the columns of $U$ by the diagonal, then multiply by $V^T$: $$<US> <Vt> \qquad = <M>$$ This "
+            r"Scale the columns of $U$ by the diagonal, then multiply by $V^T$: $$U \Sigma = <US> \qquad U \Sigma "
+            r"V^T = <M>$$ This "
             r"<verdict> $A$.",
             US=product(U, Sigma),
-            Vt=V.T,
             M=multiplied,
             verdict="is not" if fails["product"] else "is",
         )

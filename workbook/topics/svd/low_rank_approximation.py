@@ -49,7 +49,7 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix, k: int) -> Work:
             $V^T$. The largest come first, so keep those up to $i = <k>$: $$A_{<k>} = <layers><total>$$""",
             k=k,
             layers=_factors.layers_written(left, kept, right),
-            total=math(r" \qquad = <A>", A=factored(approximation)) if len(kept) > 1 else (),
+            total=math(" = <A>", A=factored(approximation)) if len(kept) > 1 else (),
         )
         if len(dropped) == 1:
             yield text(

@@ -74,7 +74,7 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix, c: Matrix, order: tuple[
             r"""Then $A^+ = V \Sigma^+ U^T$ is the sum of $v_i u_i^T / \sigma_i$ over the $\sigma_i$ that are not zero:
             $$A^+ = <layers><total>$$""",
             layers=_factors.layers_written(right, reciprocals, left),
-            total=math(r" \qquad = <A>", A=factored(pseudoinverse)) if r > 1 else (),
+            total=math(" = <A>", A=factored(pseudoinverse)) if r > 1 else (),
         )
         yield text("Multiply: $$w = <A><c> = <w>$$", A=factored(pseudoinverse), c=c, w=w)
         yield text(

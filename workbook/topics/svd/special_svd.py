@@ -82,7 +82,7 @@ def work(A: Matrix, order: tuple[str, ...]) -> Work:
     top = eigenspace(gram, square)
     # Where λ and -λ tie, only an eigenvector of A itself would suit the working that is shown.
     signed = sorted(eigenvalues(A), key=lambda x: -abs(algebra.evaluate(x))) if holds["symmetric"] else []
-    direction = eigenspace(A, signed[0])[0] if signed else top[0]
+    direction = eigenspace(A, signed[0])[0] if signed and not holds["orthogonal"] else top[0]
     image = product(A, direction)
     is_unit = Condition(Measured.is_orthonormal, "A singular vector has length 1.")
     negative = Mistake(

@@ -96,7 +96,7 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix, space: str, order: tuple
             x=math(letter),
             Q=math(letter.upper()),
             layers=_factors.layers_written(own, ones, own),
-            total=math(r" \qquad = <P>", P=factored(projector(own, False))) if r > 1 else (),
+            total=math(" = <P>", P=factored(projector(own, False))) if r > 1 else (),
         )
         if is_null:
             yield text(
