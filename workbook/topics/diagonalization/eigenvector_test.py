@@ -9,7 +9,7 @@ from workbook.algebra import equal, is_zero, product, tidy
 from workbook.answers import MatrixGiven, Number, Vector, VectorGiven, YesNo
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
-from workbook.text import Grid, Text, bracketed, combination, ordinal, sum_of_products, text
+from workbook.text import Grid, Text, bracketed, combination, ordinal, text, total
 from workbook.topics import _draws
 from workbook.topics._steps import LAMBDA
 
@@ -61,8 +61,8 @@ def work(A: Matrix, v: Matrix) -> Work:
         traps.append(Mistake("zero-eigenvalue-refused", "An eigenvector cannot be zero, but an eigenvalue can.", False))
 
     def steps(Av: Matrix, eigenvalue: Expr | None) -> Iterator[Text]:
-        rows = Grid([[sum_of_products(A.row(i), v)] for i in range(A.rows)])
-        yield text("Multiply each row of $A$ by $v$: $$Av = <rows> = <Av>$$", rows=rows, Av=Av)
+        rows = Grid([[total(tidy(A.row(i).multiply_elementwise(v.T)).flat())] for i in range(A.rows)])
+        yield text("Multiply each row of $A$ by $v$, term by term, and add: $$Av = <rows> = <Av>$$", rows=rows, Av=Av)
         if zero:
             yield text(
                 r"""The zero vector satisfies $Av = \lambda v$ for every matrix and every $\lambda$, so it says nothing

@@ -12,7 +12,7 @@ def product_step(name: Math, A: Matrix, B: Matrix) -> Text:
     result = product(A, B)
     return text(
         r"""Each entry of $<name>$ is a row of the left factor times a column of the right one. Row 1 times column <j>
-        is $<terms> = <entry>$, and the rest go the same way: $$<name> = <A><B> = <result>$$""",
+        is $<terms> = <entry>$, and the rest go the same way: $$<name> = <A> \cdot <B> = <result>$$""",
         name=name,
         j=B.cols,
         terms=sum_of_products(A.row(0), B.col(-1)),

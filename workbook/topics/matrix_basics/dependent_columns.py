@@ -9,7 +9,7 @@ from workbook.algebra import columns, determinant, is_zero, null_space, rref, ti
 from workbook.answers import Expression, MatrixGiven, Number, Vector
 from workbook.errors import InputError
 from workbook.model import Condition, Givens, Mistake, Part, Work, kind
-from workbook.text import Text, bracketed, combination, math, text
+from workbook.text import Text, bracketed, combination, coordinates, math, text
 from workbook.topics import _draws
 from workbook.topics._unknown_entry import POSITION, K, at_zero_and_one, linear_in_k, position, with_entry, with_unknown
 
@@ -70,9 +70,11 @@ def work(A: Matrix, row: int, column: int) -> Work:
 
         yield text(
             r"""Expand the determinant along row <row>, which holds $k$. Each entry multiplies the determinant left when
-            its row and column are crossed out, with signs that alternate: $$\det A = <minors><numbers> = <line>$$""",
+            its row and column are crossed out, with signs that alternate: <minors> $$\det A = <numbers> = <line>$$""",
             row=row,
-            minors=(expansion([math(r"\det <M>", M=M) for M in minors]), math(" = ")) if n > 2 else (),
+            minors=text(r"$$\det A = <x>$$ Work out each one:", x=expansion([math(r"\det <M>", M=M) for M in minors]))
+            if n > 2
+            else (),
             numbers=expansion([bracketed(determinant(M)) for M in minors]),
             line=line,
         )
@@ -87,7 +89,7 @@ def work(A: Matrix, row: int, column: int) -> Work:
             for it but 0 gives an answer, such as $x = <x>$.""",
             M=singular,
             reduced=rref(singular)[0],
-            x=x,
+            x=coordinates(x),
         )
         yield text(
             "Check: with these weights the columns cancel. $$<mixture> = <zero>$$",
