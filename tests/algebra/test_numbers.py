@@ -16,6 +16,10 @@ def test_evaluate_agrees_with_sympy_to_200_digits(x):
     assert abs(decimal(x) - S(x).evalf(250)) < Float("1e-200")
 
 
+def test_round_off_about_zero_is_removed():
+    assert as_decimal(algebra.MP.mpc(2, "1e-290")) == decimal(2)
+
+
 def test_what_is_not_finite_cannot_be_evaluated():
     with pytest.raises(ArithmeticError):
         algebra.evaluate(zoo)

@@ -51,6 +51,7 @@ def test_two_readings_are_shown_and_each_can_be_typed(text, first, second):
         *["(1,2)", "[1, 2]", "1; 2", "[1 -2]", "1/2 = 0.7", "x + 1 = 3", "2w = 3", "w ≠ 3", "w > 3", "1 or 2", "2i+3j"],
         *["3/0", "1/(1-1)", "0^-1", "1/((1+√2)^2 - 3 - 2√2)", "2^√2", "2^0.333", "2^1 1/2", "1 1/2^2", "2ⁱ", "1_000"],
         *[r"\frac{1}", r"\frac{1}{2", r"\begin{vmatrix}1\end{vmatrix}", "__import__('os')", "<b>1</b>", "1\x002"],
+        *["(-1)^(1/3)", "√2 = √2 + 10^-20", b"1"],
     ],
 )
 def test_not_a_number(text):
@@ -73,6 +74,7 @@ def test_not_a_number(text):
         ],
         *["1 + 2[1, 2]", "[1, 2] - 1", "[1, 2]^-1", "[1, 2]^2", "1/[1, 2]", "sqrt([1, 2])", "1/2sqrt(2)[1, 1]"],
         *["[1, 1]/2sqrt(2)", "w1 = 1, w0 = 2", "slope = 1, intercept = 2", "[1, 2, ...]", "[1,000; 2,000]"],
+        *["(1, 2) = (1, 3)", "(1, 2) = (1, 2, 0)", "1 2\n3 4", b"12", {1, 2}],
     ],
 )
 def test_not_a_vector(text):
@@ -93,12 +95,21 @@ def test_not_a_matrix(text):
         reading.read_matrix(text)
 
 
+def test_a_message_names_what_was_typed():
+    with pytest.raises(Unclear, match="Cannot read “foo”"):
+        reading.read_vector("foo(1, 2)")
+    with pytest.raises(Unclear, match="two ways"):
+        reading.read_values("-1/2 ± √3/2 i", 2)
+
+
 def test_with_no_size_to_go_by_commas_that_may_be_points_are_asked_about():
     with pytest.raises(Unclear, match=re.escape("Type “1.5, 2.5” or “1, 5, 2, 5”")):
         reading.read_vector("1,5, 2,5")
 
 
-@pytest.mark.parametrize("text", ["x + 1", "k2", "1/2k", "2^k", "k^999", "(k+1)^20 (k+2)^20", "1/((k+1)^2-k^2-2k-1)"])
+@pytest.mark.parametrize(
+    "text", [" 2\nk  - 3k", "x + 1", "k2", "1/2k", "2^k", "k^999", "(k+1)^20 (k+2)^20", "1/((k+1)^2-k^2-2k-1)"]
+)
 def test_not_an_expression(text):
     with pytest.raises(Unclear):
         reading.read_expression(text, "k")

@@ -3,18 +3,8 @@
 import pytest
 import sympy
 
-from tests.reading.values import values
+from tests.reading.values import cases, exact, values
 from workbook.answers import reading
-
-
-def exact(text):
-    value = sympy.sympify(text, rational=True) if isinstance(text, str) else text
-    return [exact(part) for part in value] if isinstance(value, list | tuple) else sympy.expand(value)
-
-
-def cases(table):
-    return [(text, value) for value, texts in table.items() for text in texts]
-
 
 NUMBERS = {
     "3/2": [
@@ -180,6 +170,7 @@ BASES = {
         "span[[1,2],[3,4]]",
         "np.array([(1,3),(2,4)])",
     ],
+    "[[1, 2, 3]]": ["the span of (1,2,3)", "sp{(1,2,3)}", "basis {(1,2,3)}", "⊥U = {(1,2,3)}", "(1,2,3)T", {(1, 2, 3)}],
     "[[-1, 2]]": ["span{<-1, 2>}", "v <- c(-1, 2)"],
     "[[1, 2]]": ["1, 2", "{(1,2)}", "span{(1,2)}", "span(1, 2)", "[1; 2]", "[[1, 2]]", "{{1, 2}}", "[Matrix([1, 2])]"],
     "[[2*sqrt(5), 3*sqrt(5)]]": ["{{2 Sqrt[5], 3 Sqrt[5]}}", "{(2 Sqrt[5]), (3 Sqrt[5])}"],
@@ -223,6 +214,7 @@ EXPRESSIONS = {
     "k**2 - 3*k + 2": ["k^2-3k+2", "(k-1)(k-2)", "K² − 3K + 2", "det = k(k-3) + 2", "k^{2} - 3 k + 2 = 0"],
     "k/2": ["0.5k", "0,5k", r"\frac{k}{2}", "(1/2)k", "½k", "k*Rational(1,2)"],
     "1/(k - 1)": ["1/(k-1)", "(k-1)^-1"],
+    "k**2 - 2": ["k.^2 - 2", "PurePoly(k**2 - 2, k, domain='ZZ')", sympy.Poly(sympy.Symbol("k") ** 2 - 2)],
     "0": ["k = 0", "0"],
 }
 
@@ -236,6 +228,10 @@ SOLUTIONS = {
         r"\begin{bmatrix}1\\0\end{bmatrix} + t\begin{bmatrix}2\\-1\end{bmatrix},\ t \in \mathbb{R}",
     ],
     "[[1, 0, 0], [[1, 1, 0], [0, 2, 1]]]": ["(1,0,0) + s(1,1,0) + t(0,2,1), s, t in R", "(1+a, a+2b, b)"],
+    "[[1, 0, 2], [[-1, 1, 0]]]": [
+        *["x1 = 1 - x2, x2 is free, x3 = 2", "<1,0,2> + t<-1,1,0>", "(1,0,2) + t(-1,1,0), ∀t ∈ ℝ", "1-t\nt\n2"],
+        sympy.FiniteSet(sympy.sympify("(1 - tau0, tau0, 2)")),
+    ],
     "[[0, 0], [[1, 2]]]": ["t(1,2)", "span{(1,2)}", "(t, 2t)"],
     "[[1, 2], []]": ["(1, 2)", "1 2", "[1; 2]", "1 -(-2)", "(2, 4)/2"],
 }
@@ -326,6 +322,8 @@ def test_the_brackets_of_a_matrix_formula_stay():
         *["ans =\n\n  2×0 empty double matrix", "Empty matrix: 2-by-0", "[](2x0)", "numeric(0)", "NULL", "EmptySet"],
         *["array([], shape=(2, 0), dtype=float64)", "Matrix(2, 0, [])", "set()", "ｎｏｎｅ", "A⁻¹ does not exist"],
         *["A^{-1} does not exist", "singular, det = 0", "no inverse exists", "np.array([])"],
+        *["det = 0, so no inverse", "can't diagonalize", "there isn't one", "(none)", r"\nexists", "AB is undefined"],
+        *["not diagonalizable, only one eigenvector", "none (only the zero vector)", "no, it is singular"],
     ],
 )
 def test_ways_of_saying_none(text):
@@ -334,7 +332,27 @@ def test_ways_of_saying_none(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", " ", "0", "{0}", "(0, 0)", "not singular", "nonsingular", "invertible", "exists", "none or [1 2]", ")"]
+    "text",
+    [
+        "",
+        " ",
+        "0",
+        "{0}",
+        "(0, 0)",
+        "not singular",
+        "nonsingular",
+        "invertible",
+        "exists",
+        "none or [1 2]",
+        ")",
+        "no, it is invertible",
+        "null: 1, -1",
+        "null (A)",
+        "none, or maybe I",
+        "singular, 2",
+        "[1,]",
+        "[1,] 2",
+    ],
 )
 def test_what_does_not_say_none(text):
     assert not reading.means_none(text)

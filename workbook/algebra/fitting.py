@@ -27,4 +27,4 @@ def pseudoinverse(A: Matrix) -> Matrix:
 def projection_matrix(A: Matrix) -> Matrix:
     """The matrix that projects onto the column space of `A`."""
     C = from_columns(column_space(A), A.rows)
-    return product(C, solve(product(C.T, C), C.T)) if C.cols else zeros(A.rows)
+    return product(C, solve(product(C.T, C), C.T))

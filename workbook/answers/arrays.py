@@ -8,7 +8,7 @@ from sympy import Expr, Matrix, S
 
 from workbook.algebra import equal, is_zero
 from workbook.answers.base import CLOSE, RIGHT, Answer, Finding, Fit, Reading, wrong
-from workbook.answers.precision import as_typed, fit, round_off
+from workbook.answers.precision import as_typed, fit, round_off, zeros_restored
 from workbook.answers.reading import Entry, means_none, read_matrix, read_number, read_values, read_vector
 from workbook.text import Grid, counted, math, ordinal, spell
 
@@ -27,7 +27,7 @@ def compare_absence(reading: Reading, value: Any) -> Finding | None:
 
 def _fits(entries: Sequence[Entry], keys: Sequence[Expr], scale: float) -> list[Fit]:
     ignored = round_off(entries, keys, scale)
-    fits = [fit(entry, key, ignored) for entry, key in zip(entries, keys, strict=True)]
+    fits = [fit(entry, key, ignored) for entry, key in zip(zeros_restored(entries), keys, strict=True)]
     if all(entry.value == 0 for entry in entries) and not all(map(is_zero, keys)):
         return [min(found, Fit.CLOSE) for found in fits]
     return fits
@@ -167,7 +167,10 @@ def _fit_in_any_order(entries: Sequence[Entry], keys: Sequence[Expr], scale: flo
         return Fit.WRONG
     ignored = round_off(entries, keys, scale)
     slack = [ignored + REPEATED_SLACK * (sum(equal(key, other) for other in keys) > 1) for key in keys]
-    table = [[fit(entry, key, allowed) for key, allowed in zip(keys, slack, strict=True)] for entry in entries]
+    table = [
+        [fit(entry, key, allowed) for key, allowed in zip(keys, slack, strict=True)]
+        for entry in zeros_restored(entries)
+    ]
     all_zero = all(entry.value == 0 for entry in entries) and not all(map(is_zero, keys))
     levels = [Fit.CLOSE] if all_zero else [Fit.RIGHT, Fit.CLOSE]
     return next(

@@ -1,29 +1,33 @@
 """Answers picked from options: one, several, or all of them in order."""
 
 import re
-import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Any
 
+from sympy.logic.boolalg import BooleanAtom
+
 from workbook.answers.base import RIGHT, Answer, Finding, Reading, wrong
 from workbook.answers.reading import Unclear, means_none
+from workbook.answers.reading.labels import bare
 from workbook.text import HTML, PLAIN, Text
 
 LONGEST_CHOICE = 1000
 _AFFIRMING = {"yes", "y", "true", "t"}
 _DENYING = {"no", "n", "false", "f"}
+_PADDING = re.compile(r"\A(?:(?:the )?answers?(?: is| are|:| =)|options?|choices?|only|both|\[1\]) | only\Z")
+_AROUND = " .,!_^*()[]{}'\""
 
 
 def _words(answer: object) -> str:
     """An answer in lower case, without brackets, quotes and full stop that people put round it."""
     answer = answer.tolist() if hasattr(answer, "tolist") else answer
-    if isinstance(answer, list | tuple | set) and len(answer) < LONGEST_CHOICE:
+    if isinstance(answer, list | tuple | Set) and len(answer) < LONGEST_CHOICE:
         answer = ", ".join(item if isinstance(item, str) else "?" for item in answer)
-    if not isinstance(answer, str | bool) or len(str(answer)) > LONGEST_CHOICE:
+    if not isinstance(answer, str | bool | BooleanAtom) or len(str(answer)) > LONGEST_CHOICE:
         raise Unclear("Type the letter of an option, such as a.")
-    return " ".join(unicodedata.normalize("NFKC", str(answer)).casefold().split()).strip(" .()[]{}'\"")
+    return _PADDING.sub("", " ".join(bare(str(answer)).split())).strip(_AROUND)
 
 
 @dataclass(frozen=True)
@@ -45,11 +49,16 @@ class Choice(Answer):
         by_label = {label: name for name, label in self.labels.items()}
         if words in by_label:
             return by_label[words]
-        for name, wording in self.options.items():
-            spoken = _words(PLAIN.render(wording))
-            if words in (spoken, f"{self.labels[name]}) {spoken}") or (len(name) > 1 and words == name.casefold()):
-                return name
-        raise Unclear(f"That is not one of the options. Type {self.guide()}.")
+        named = [name for name in self.options if self._is_meant(name, words)]
+        if len(named) != 1:
+            raise Unclear(f"That is not one of the options. Type {self.guide()}.")
+        return named[0]
+
+    def _is_meant(self, name: str, words: str) -> bool:
+        """Whether `words` are an option's name or its wording, with or without its letter."""
+        wording = re.escape(_words(PLAIN.render(self.options[name])))
+        is_wording = re.fullmatch(rf"(?:{self.labels[name]}(?:[).:]| -) )?{wording}", words)
+        return bool(is_wording) or (len(name) > 1 and words == name.casefold())
 
     def compare(self, reading: Reading, value: Any, scale: float) -> Finding:
         return RIGHT if reading.value == value else wrong("That is not the one.")
@@ -82,8 +91,8 @@ class YesNo(Choice):
         return {word: word for word in self.options}
 
     def read(self, answer: object) -> Reading:
-        words = _words(answer)
-        if words not in _AFFIRMING | _DENYING:
+        words, _, reason = _words(answer).partition(", ")
+        if words not in _AFFIRMING | _DENYING or re.search(r"\b(?:yes|no|true|false|but|or)\b", reason):
             raise Unclear(f"Type {self.guide()}.")
         return Reading(words in _AFFIRMING)
 
@@ -104,11 +113,13 @@ class YesNo(Choice):
 
 
 class _Several(Choice):
+    _between: str  # what may stand between two letters, beside commas, spaces and "and"
+
     def _names(self, answer: object) -> list[str]:
-        pieces = [piece for piece in re.split(r"\band\b|\bthen\b|[\s,;&()'\">→-]+", _words(answer)) if piece]
+        pieces = [piece for piece in re.split(rf"\band\b|{self._between}|[\s,;&()'\"]|\. ", _words(answer)) if piece]
         if len(pieces) == 1 and set(pieces[0]) <= set(self.labels.values()):
             pieces = list(pieces[0])
-        if not isinstance(answer, str) and isinstance(answer, list | tuple | set):
+        if isinstance(answer, list | tuple | Set):
             pieces = [_words(item) for item in answer]
         names = [self._name(piece) for piece in pieces]
         if not names or len(set(names)) < len(names):
@@ -126,8 +137,11 @@ class Choices(_Several):
     """Every option that applies. The value is a list of names."""
 
     form = "choices"
+    _between = r"\+"  # not a dash, because a-c may include b
 
     def read(self, answer: object) -> Reading:
+        if isinstance(answer, str) and re.fullmatch(r"all(?: of (?:them|these|the above))?", _words(answer)):
+            return Reading(list(self.options))
         names = [] if means_none(answer) else self._names(answer)
         return Reading([name for name in self.options if name in names])
 
@@ -147,8 +161,11 @@ class Ordering(_Several):
     """All the options, in order. The value is a list of names."""
 
     form = "ordering"
+    _between = r"\bthen\b|[-=]>|[-→]|\b\d+[.)]"  # not < or >, which may run against the order asked for
 
     def read(self, answer: object) -> Reading:
+        if isinstance(answer, Set):
+            raise Unclear("A set has no order. Pass a list.")
         return Reading(self._names(answer))
 
     def shape_fault(self, reading: Reading) -> str | None:

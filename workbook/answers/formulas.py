@@ -14,12 +14,12 @@ from sympy import Expr, Identity, MatAdd, MatMul, MatPow, Matrix, MatrixSymbol, 
 
 from workbook.algebra import equal, evaluate, inverse, workable
 from workbook.answers.base import RIGHT, Answer, Finding, Fit, Reading, wrong
-from workbook.answers.precision import NEARLY
 from workbook.answers.reading import read_expression, read_matrix_expression
 from workbook.answers.reading.formulas import SIZE
 from workbook.text import PLAIN, Math, bracketed, joined, math, spell_exactly
 
 _POINTS = (Rational(7919, 1009), Rational(-3571, 2003), Rational(613, 4001), Rational(-104729, 3001))
+_ROUGHLY = 0.02  # as 0.33 is to 1/3
 _USE_FRACTIONS = Finding(Fit.CLOSE, "A formula is marked exactly, so write its coefficients as fractions or roots.")
 _GO_ON = Finding(Fit.CLOSE, "This is not finished: remove the brackets, cancel what cancels, and collect like terms.")
 
@@ -39,7 +39,7 @@ class Expression(Answer):
         try:
             if all(equal(typed, key) for typed, key in pairs):
                 return RIGHT
-            near = all(abs(evaluate(typed - key)) <= 5 * NEARLY * abs(evaluate(key)) for typed, key in pairs)
+            near = all(abs(evaluate(typed - key)) <= _ROUGHLY * abs(evaluate(key)) for typed, key in pairs)
         except ArithmeticError:
             near = False
         has_decimals = any(x.q > 1 and 10**20 % x.q == 0 for x in reading.value.atoms(Rational))

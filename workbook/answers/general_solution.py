@@ -1,18 +1,20 @@
 """All the solutions of a system: any one of them, plus a span."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from sympy import Matrix, Symbol
 
-from workbook.algebra import from_columns, null_space, product, rref
-from workbook.answers.base import RIGHT, Answer, Finding, Fit, Reading, wrong
+from workbook.algebra import from_columns, null_space, product
+from workbook.answers.base import RIGHT, Answer, Finding, Reading, wrong
 from workbook.answers.basis import Basis
 from workbook.answers.measured import at_typed_precision, measure
-from workbook.answers.reading import read_general_solution
+from workbook.answers.reading import Entry, read_general_solution
 from workbook.text import counted, joined, math
 
 _PARAMETERS = "tsrqpuvh"
+_TOO_FEW = "These are not all the solutions: add a parameter for each free variable."
 
 
 @dataclass(frozen=True)
@@ -43,22 +45,21 @@ class GeneralSolution(Answer):
         # The solution set is that of Nx = N·point, where the rows of N are perpendicular to every direction.
         N = from_columns(null_space(from_columns(directions, len(point)).T), len(point)).T
 
-        def judge_point(strictness: int) -> Finding:
-            typed = measure([[entry] for entry in reading.rows[0]], strictness)
-            return (
-                RIGHT
-                if not N.rows or typed.solves(N, product(N, point))
-                else wrong("Your fixed point is not a solution.")
-            )
+        def judge(strictness: int) -> Finding:
+            typed = measure(list(zip(*reading.rows, strict=True)), strictness)
+            if N.rows and not typed.column(0).solves(N, product(N, point)):
+                return wrong("Your fixed point is not a solution.")
+            if not all(v.lies_in(directions) for v in typed.columns()[1:]):
+                return wrong("Moving along your directions leaves the set of solutions.")
+            independent: list[Sequence[Entry]] = []
+            for v in reading.rows[1:]:
+                if measure(list(zip(*independent, v, strict=True)), strictness).is_independent():
+                    independent.append(v)
+            if len(independent) < len(directions):
+                return wrong(_TOO_FEW, "vectors-missed")
+            return RIGHT
 
-        kept = rref(from_columns(reading.value[1], len(point)))[1] if len(reading.rows) > 1 else []
-        spanning = Reading([reading.value[1][j] for j in kept], [reading.rows[j + 1] for j in kept])
-        span = Basis(len(point), "the null space").compare(spanning, directions, scale)
-        if span.mistake == "vectors-missed":
-            span = wrong("These are not all the solutions: add a parameter for each free variable.", span.mistake)
-        elif span.fit is Fit.WRONG:
-            span = wrong("Moving along your directions leaves the set of solutions.")
-        return min(at_typed_precision(reading.rows[0], judge_point), span, key=lambda finding: finding.fit)
+        return at_typed_precision(reading.entries, judge)
 
     def spell(self, value: Any) -> str:
         point, *directions = (Basis(self.length).spell([v]) for v in (value[0], *value[1]))

@@ -10,9 +10,9 @@ from typing import Any
 
 from sympy import Matrix
 
-from workbook.algebra import MP, evaluate, from_columns, min_norm_solution, null_space
+from workbook.algebra import MP, evaluate, from_columns, is_zero, min_norm_solution, null_space
 from workbook.answers.base import CLOSE, Finding, Fit
-from workbook.answers.precision import ROUND_OFF, approximate, rounding
+from workbook.answers.precision import ROUND_OFF, approximate, rounding, zeros_restored
 from workbook.answers.reading import Entry
 
 # An exact entry gets this relative error, far below what can be typed, so that one computation serves all entries.
@@ -114,6 +114,9 @@ class Measured:
     def solves(self, A: Matrix, b: Matrix) -> bool:
         """Whether this vector is one of the solutions of Ax = b."""
         shortest, free = min_norm_solution(A, b), null_space(A)
+        is_decimal = _largest(self.error) > ROUND_OFF * _largest(self.value)
+        if is_decimal and is_zero(b) and _largest(self.value) < ROUND_OFF * min(_largest(_numeric(A)), 1):
+            return True  # round-off about zero
         if not self.lies_in(free, through=shortest):
             return False
         # Far out along the free directions, rounding could hide any error.
@@ -124,32 +127,27 @@ class Measured:
         return True
 
 
-def _is_precise(entry: Entry) -> bool:
-    return bool(rounding(entry))
+# Short decimals, such as 0.5, are first taken as exact; then as rounded, as far as the longer ones beside them bear
+# that out; and last as rounded in any case, which is too loose to earn marks.
+STRICTEST, FAIR, LOOSEST = range(3)
 
 
-# Readings of a vector's short decimals, such as 0.5, from the strictest. The last is too loose to earn marks.
-_STRICTNESS: list[Callable[[Sequence[Entry]], bool]] = [
-    lambda vector: False,
-    lambda vector: any(map(_is_precise, vector)),
-    lambda vector: True,
-]
-STRICTEST, LOOSEST = 0, len(_STRICTNESS) - 1
+def _radii(vector: Sequence[Entry], strictness: int, among_precise: bool) -> list[complex]:
+    if strictness == LOOSEST:
+        return [entry.coarse for entry in vector]
+    if strictness == FAIR and any(map(rounding, vector)):
+        return [rounding(entry) if entry.places is None else entry.coarse for entry in vector]
+    return list(map(rounding, zeros_restored(vector, True) if strictness == FAIR and among_precise else vector))
 
 
 def measure(rows: Sequence[Sequence[Entry]], strictness: int) -> Measured:
     value = MP.matrix([[evaluate(entry.value) for entry in row] for row in rows])
     error = MP.matrix(value.rows, value.cols)
+    among_precise = any(rounding(entry) for row in rows for entry in row)
     for j, vector in enumerate(zip(*rows, strict=True)):
         size = max(abs(approximate(entry.value)) for entry in vector) or 1
-        short_is_rounded = _STRICTNESS[strictness](vector)
-        for i, entry in enumerate(vector):
-            radius = abs(
-                entry.coarse
-                if short_is_rounded and (strictness == LOOSEST or entry.places is not None)
-                else rounding(entry)
-            )
-            error[i, j] = _EXACT * size + (radius * (1 + ROUND_OFF) + ROUND_OFF * size if entry.decimal else 0)
+        for i, (entry, radius) in enumerate(zip(vector, _radii(vector, strictness, among_precise), strict=True)):
+            error[i, j] = _EXACT * size + (abs(radius) * (1 + ROUND_OFF) + ROUND_OFF * size if entry.decimal else 0)
     return Measured(value, error)
 
 
@@ -157,7 +155,7 @@ def at_typed_precision(entries: Sequence[Entry], judge: Callable[[int], Finding]
     """What `judge` finds at the strictest reading that passes, or its complaint at the strictest if none does."""
     has_short_decimals = any(entry.coarse != entry.fine for entry in entries)
     findings = []
-    for strictness in range(len(_STRICTNESS) if has_short_decimals else 1):
+    for strictness in (STRICTEST, FAIR, LOOSEST) if has_short_decimals else [STRICTEST]:
         try:
             findings.append(judge(strictness))
         except TooCoarse:

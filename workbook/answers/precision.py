@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from decimal import Context, Decimal
+from math import floor, log10
 from typing import Any
 
-from sympy import Expr, Rational
+from sympy import Expr, Float, Pow, Rational
+from sympy.core.evalf import PrecisionExhausted
 
 from workbook.algebra import equal, evaluate
 from workbook.answers.base import Fit
 from workbook.answers.reading import Entry
+from workbook.answers.reading.limits import MAX_DIGITS
 
 ROUND_OFF = 1e-9
 NEARLY = 1e-3
@@ -37,10 +40,43 @@ def rounding(entry: Entry) -> complex:
     return entry.fine
 
 
+def zeros_restored(entries: Sequence[Entry], among_precise: bool = False) -> list[Entry]:
+    """The entries, with each short decimal taken as a longer one whose last zeros were dropped, as NumPy drops them.
+
+    So 0.027 is 0.0270, rounded to 4 places. Beside an entry that has enough digits, 0.91 is also 0.910.
+    """
+    if all(entry.fine == entry.coarse for entry in entries):
+        return list(entries)
+    among_precise = among_precise or any(map(rounding, entries))
+
+    def radius(x: float, fine: float, coarse: float) -> float:
+        in_third_digit = 0.005 * 10 ** floor(log10(abs(x))) if x and among_precise else 0
+        return fine or min(coarse, max(0.00005, in_third_digit))
+
+    def restored(entry: Entry) -> Entry:
+        z, fine, coarse = approximate(entry.value), entry.fine, entry.coarse
+        fine = complex(radius(z.real, fine.real, coarse.real), radius(z.imag, fine.imag, coarse.imag))
+        return entry if entry.value.has(Pow) else entry._replace(fine=fine)
+
+    return list(map(restored, entries))
+
+
+def is_exactly(typed: Expr, key: Expr) -> bool:
+    """`equal` looks at 150 places, and an exact answer can be typed with more."""
+    if not equal(typed, key):
+        return False
+    if typed == key or key.has(Float):
+        return True
+    try:
+        return bool((typed - key).evalf(2, maxn=2 * MAX_DIGITS, strict=True, chop=False) == 0)
+    except PrecisionExhausted:
+        return True
+
+
 def fit(entry: Entry, key: Expr, ignored: float) -> Fit:
     """How an entry fits a key. In a decimal, an error up to `ignored` does not count."""
     if not entry.decimal:
-        if equal(entry.value, key):
+        if is_exactly(entry.value, key):
             return Fit.RIGHT
         return Fit.CLOSE if _is_rounded_to_whole(entry.value, key) else Fit.WRONG
     true = approximate(key)

@@ -1,18 +1,18 @@
 """The size of a matrix, such as 3 × 2."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
 from workbook.answers.arrays import compare_absence
 from workbook.answers.base import RIGHT, Answer, Finding, Reading, wrong
 from workbook.answers.reading import Unclear, means_none, read_vector
-from workbook.answers.reading.limits import MAX_CHARACTERS
+from workbook.answers.reading.labels import bare, unlabelled
 from workbook.text import math
 
 _BY = re.compile(
-    r"(?<=\d)[ -]{0,3}(?:rows?,? (?:and |by |x )?|[x×✕*]|by|\\times)[ -]{0,3}(\d+)(?: ?(?:matrix|col(?:umn)?s?))?"
+    r"(?:an? |size |r\^)?[({]?(\d+)[ -]?(?:rows?,? (?:and |by |[x*] )?|[x*]|by)[ -]?(\d+)[)}]?"
+    r"(?: ?(?:matrix|col(?:umn)?s?))?"
 )
 
 
@@ -26,8 +26,8 @@ class Shape(Answer):
     def read(self, answer: object) -> Reading:
         if self.or_none and means_none(answer):
             return Reading(None)
-        if isinstance(answer, str) and len(answer) <= MAX_CHARACTERS:
-            answer = _BY.sub(r", \1", unicodedata.normalize("NFKC", answer).lower())
+        if isinstance(answer, str) and (size := _BY.fullmatch(" ".join(unlabelled(bare(answer)).split()))):
+            answer = size.groups()
         try:
             sizes = [entry.value for entry in read_vector(answer, 2)]
         except Unclear:

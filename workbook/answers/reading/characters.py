@@ -25,6 +25,8 @@ LOOK_ALIKES = {
     "^T": "ᵀᵗ",
     "^i": "ⁱ",
     "none": "∄",
+    "√": "✓⎷",
+    "x": "х",
     "T": "Т⊤⊺",
     "i": "іı",
     "e": "е",
@@ -34,7 +36,8 @@ LOOK_ALIKES = {
 PLAIN = str.maketrans({sign: plain for plain, signs in LOOK_ALIKES.items() for sign in signs})
 GREEK = {"lambda": "λ", "lamda": "λ", "sigma": "σ", "alpha": "α", "beta": "β", "theta": "θ", "eta": "η", "mu": "μ"}
 GREEK |= {"gamma": "γ", "tau": "τ"}
-WORDS = GREEK | {"sqrt": "√", "sqr": "√", "cbrt": "∛", "cuberoot": "∛", "im": "i"}
+WORDS = GREEK | {"sqrt": "√", "sqr": "√", "cbrt": "∛", "cuberoot": "∛", "im": "i", "minus": "-", "negative": "-"}
+WORDS |= {"plus or minus": "±"}
 WORD = re.compile(rf"sqrt|(?<![a-z])(?:{'|'.join(WORDS)})(?![a-z])")
 RAISED, LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
 TRANSPOSE = re.compile(r"\^ *(?:t|\( *t *\)|\{ *t *\}|')|\.t\b|\.transpose\(\)|(?<=[^\d\s])\.'")

@@ -11,8 +11,8 @@ from workbook.answers.reading.limits import Unclear, check_count, quote
 Reader = Callable[[str], Array]
 
 CONSTRUCTOR = re.compile(
-    r"(?<![a-z])(?:(?:as)?array|tensor|vector|list|tuple|set|c|t|transpose|(?:im)?(?:mutable)?(?:dense)?matrix|mat"
-    r"|matrixform|diag|diagonalmatrix|eye|identity|identitymatrix|zeros|ones|span|[cr]bind|column_stack|vstack)\Z"
+    r"(?<![a-z])(?:(?:as)?array|tensor|vector|list|tuple|(?:finite)?set|r_|c|t|transpose|(?:im)?(?:mutable)?(?:dense)?matrix|mat"
+    r"|matrixform|diag(?:onal(?:matrix)?|flat)?|eye|identity|identitymatrix|zeros|ones|span|[cr]bind|column_stack|vstack)\Z"
 )
 COMMA = re.compile(",")
 
@@ -26,7 +26,7 @@ def constructed(name: str, inside: str, read: Reader) -> Array:
     array = read(inside)
     if name in ("t", "transpose"):
         return array if array.form is Form.FLAT and name == "t" else array.transposed()
-    if name in ("diag", "diagonalmatrix"):
+    if name.startswith("diag"):
         return _diagonal(array)
     if name in ("rbind", "vstack"):
         return grid(array.lines)

@@ -38,6 +38,12 @@ def literal(text: str) -> Entry:
     return Entry(value, True, places, error if digits >= 100 or places >= 4 else 0j, error)
 
 
+def in_single_precision(entry: Entry) -> Entry:
+    """A float32 prints up to nine digits, of which six can be trusted."""
+    error = complex(max(entry.fine.real, 5e-7 * abs(approximate(entry.value))))
+    return entry._replace(fine=error, coarse=error) if entry.fine else entry
+
+
 def approximate(value: sympy.Expr) -> complex:
     """A rough value, many times faster than SymPy's. A parameter counts as one."""
     if value.is_Rational:
@@ -191,5 +197,7 @@ def _exact_power(value: sympy.Expr, times: sympy.Rational) -> sympy.Expr:
     if times.q == 2 and value.is_Rational and value.p > 0:
         return algebra.root(value**times.p)
     if times.q > 1 and times.q % 2 and value.is_negative:  # a person's cube root of -8 is -2
+        if value == -1:  # but Mathematica and SymPy write complex numbers in this way
+            raise Unclear("A root of -1 has several values. Type the one you mean, such as 1/2 + (sqrt(3)/2)i.")
         return (-1) ** (times.p % 2) * (-value) ** times
     return value**times

@@ -4,7 +4,18 @@ from functools import lru_cache
 
 import sympy
 
-from workbook.answers.reading.entry import Entry, add, approximate, divide, literal, multiply, negate, power, shift
+from workbook.answers.reading.entry import (
+    Entry,
+    add,
+    approximate,
+    divide,
+    in_single_precision,
+    literal,
+    multiply,
+    negate,
+    power,
+    shift,
+)
 from workbook.answers.reading.grammar import Tree, written
 from workbook.answers.reading.limits import MAX_MAGNITUDE, Unclear, quote, too_large
 
@@ -26,7 +37,8 @@ def evaluate(tree: Tree) -> Entry:
     except ArithmeticError:  # the floats that track rounding have run out of range
         raise too_large() from None
     except _Unknown:
-        raise Unclear(f"Cannot read {quote(written(tree))}. Type numbers such as -3/2, 0.707 or sqrt(2).") from None
+        unread = quote(written(_unknown_factor(tree)))
+        raise Unclear(f"Cannot read {unread}. Type numbers such as -3/2, 0.707 or sqrt(2).") from None
     return entry
 
 
@@ -57,11 +69,24 @@ def _value(tree: Tree) -> Entry:
             return shift(_value(inner), -2)
         case ("name", name) if name in CONSTANTS:
             return Entry(CONSTANTS[name])
+        case ("single", inner):
+            return in_single_precision(_value(inner))
         case ("symbol", name):
             return Entry(sympy.Symbol(name))
         case ("±" | "∓", *_):
             raise Unclear("± gives two values where one is wanted. Choose a sign.")
     raise _Unknown
+
+
+def _unknown_factor(tree: Tree) -> Tree:
+    """Of a product that cannot be read, the factor at fault: it may have been typed outside the bracket."""
+    if tree[0] != "*":
+        return tree
+    try:
+        _value(tree[1])
+    except _Unknown:
+        return tree[1]
+    return tree[2]
 
 
 def _unit(tree: Tree) -> str:

@@ -31,6 +31,8 @@ def read_expression(answer: object, symbol: str) -> sympy.Expr:
     if not isinstance(answer, str):
         return evaluate(_renamed(tree_of(answer), "variable", {symbol: symbol})).value
     text = bare(answer)
+    if re.search(r"[\w)] *\n *[\w(]", unlabelled(text).strip()):  # a drawing has its exponents on a line of their own
+        raise Unclear(f"Type the expression on one line, such as {symbol}^2 - 1.")
     left, _, right = text.rpartition("=")
     is_equation = right.strip() == "0" and re.search(r"[-+^]|\) *\(", masked(left))  # λ^2 - 1 = 0
     tree = _parsed(unlabelled(left if is_equation else text), [symbol])

@@ -4,31 +4,32 @@ import re
 
 from workbook.answers.reading.characters import plain
 from workbook.answers.reading.limits import Unclear
-from workbook.answers.reading.printouts import as_rows, without_noise
+from workbook.answers.reading.printouts import as_rows, without_names, without_noise
 
 # A name with its marks, such as w, x_1, A'A, A^-1, N(A), ||e|| or c - p; but no sum, so no equation.
-NAME = r"(?:[^\W\d]|[|‖]|\((?=[^\W\d]))(?:[\w '*@^|‖.(){}[\]⊥]|(?<=\^)-|(?<=\^[({])-|-(?= ?[^\W\d])){0,60}"
+NAME = r"(?:[^\W\d]|[|‖⊥]|\((?=[^\W\d]))(?:[\w '*@^|‖.(){}[\]⊥]|±(?= *=)|(?<=\^)-|(?<=\^[({])-|-(?= ?[^\W\d])){0,60}"
 NAMES = r"[(\[]?[^\W\d]\w{0,20}(?: *[,; ] *[^\W\d]\w{0,20}){1,20}[)\]]?'?"
 LEADING = re.compile(
-    rf"\s*(?:(?:{NAME}|{NAMES} *)(?::?=|≈|~=?|<-(?![^>]*>)|:| is | are )|=|≈|~|approx(?:imately|\.)?|about)"
+    rf"\s*(?:(?:{NAME}|{NAMES} *)(?::?=|≈|~=?|<-(?![^>]*>)|:| is | are )|it's|=|≈|~|approx(?:imately|\.)?|about)"
 )
-INNER = re.compile(r"(?<![\w.])([^\W\d]{1,12}?)_?(?:[(\[{]?((?:\d{1,2},_?){0,7}\d{1,2})[)\]}]?)? *[=≈]")
-REMARK = re.compile(r"\((?:approx(?:imately|\.)?|rounded|(?:to )?\d ?(?:s\.?f|d\.?p)\.?)\)\Z|\n>>>?\Z")
+INNER = re.compile(r"(?<![\w.])([^\W\d]{1,12}?)_?(?:[(\[{]?((?:\d{1,2},_?){0,7}\d{1,2})[)\]}]?)? *(?:==?|[≈:])")
+REMARK = re.compile(r"\((?:approx(?:imately|\.)?|rounded|exact(?:ly)?|(?:to )?\d ?(?:s\.?f|d\.?p)\.?)\)\Z|\n>>>?\Z")
 TIMES = re.compile(r"(?<=[\d)]) x (?=[\d√[])|(?<=\d)x(?=[\d√[])")
+TRANSPOSED = re.compile(r"(?<=[)\]]) ?(?:t|transposed?)(?= *(?:[,;/}]|\Z))")
 KEYWORDS = {"nrow", "ncol", "byrow", "data"}
 
 
 def bare(answer: str) -> str:
     """Plain text without the signs that programs and people put around any answer."""
     text = REMARK.sub("", without_noise(plain(answer)).rstrip()).rstrip()
-    if aside := re.search(r" \((≈ ?[-\d.]+)\)\Z", text):
-        text = text[: aside.start()] + aside[1]
+    if aside := re.search(r" \((?:[≈=~]|about|approx\.?) ?([-\d./]+)\)\Z", text):
+        text = f"{text[: aside.start()]} ≈ {aside[1]}"
     text = re.sub(r"(?<=\d)\.\.\.(?![\d.])", "", text).removesuffix(";")
     return text[:-1] if text.endswith(".") and not text.endswith("..") else text
 
 
 def unlabelled(text: str) -> str:
-    while label := LEADING.match(text):
+    while (label := LEADING.match(text)) and label[0].count("(") <= label[0].count(")"):
         text = text[label.end() :]
     return text
 
@@ -40,13 +41,13 @@ def unnamed(text: str) -> str:
 
 def cleaned(answer: str, ordered: bool = True) -> str:
     """Only the numbers of an answer, with the brackets and separators between them."""
-    return TIMES.sub("*", only_numbers(bare(answer), ordered))
+    return TRANSPOSED.sub("'", TIMES.sub("*", without_names(only_numbers(bare(answer), ordered))))
 
 
 def only_numbers(text: str, ordered: bool) -> str:
     """Bare text without its labels and a program's headers. An x stays, since it may be a parameter."""
-    labels = [label for label in INNER.finditer(text) if label[1] not in KEYWORDS] if "=" in text or "≈" in text else []
-    if len(labels) > 1 and re.search(r"[,;\n]|\d |and", text[labels[0].end() : labels[-1].start()]):
+    labels = [label for label in INNER.finditer(text) if label[1] not in KEYWORDS] if re.search("[=≈:]", text) else []
+    if len(labels) > 1 and re.search(r"[,;\n]|(?<!\^-)\d |and", text[labels[0].end() : labels[-1].start()]):
         if ordered:
             _check_order(labels)
         text = unnamed(unlabelled(text))

@@ -5,7 +5,7 @@ import re
 from workbook.answers.reading.limits import Unclear, check_nesting, quote
 
 SPELLINGS = {
-    "": "left right big bigl bigr bigg biggl biggr displaystyle textstyle hline rm bf ! ( ) [ ]",
+    "": "left right big bigl bigr bigg biggl biggr displaystyle textstyle hline rm bf limits ! ( ) [ ]",
     " ": ", ; : quad qquad enspace thinspace",
     "*": "cdot times ast",
     "/": "div",
@@ -24,18 +24,23 @@ SPELLINGS = {
     "|": "| lvert rvert vert mid",
     "...": "dots ldots cdots",
     "∈": "in",
+    "√": "surd",
+    "∀": "forall",
+    "→": "to rightarrow",
+    "none": "nexists",
     "%": "%",
     "π": "pi",
     "λ": "lambda",
     "σ": "sigma",
     "i": "imath",
-    "\n": "\\ cr",
+    "\n": "\\ cr newline",
 }
 SIGNS = {command: sign for sign, commands in SPELLINGS.items() for command in commands.split()} | {" ": " "}
 DECORATION = re.compile(r"text(?:rm|bf|it)?|math(?:rm|bf|it|sf|bb|cal)|operatorname|boldsymbol|bm|mbox|boxed|"
                         r"(?:wide)?hat|bar|vec|tilde|overline")  # fmt: skip
 FRACTION = re.compile(r"[dtcs]?frac|nicefrac")
 MATRIX = re.compile(r"[pb]?(?:small)?matrix\*?|array")
+GROUPED_CELL = re.compile(r"(?<![^& ])\{([^{}&,]*)\}")
 PIECE = re.compile(r"\\(?:[a-z]+|.)|.", re.DOTALL)
 
 
@@ -43,7 +48,9 @@ def without_latex(text: str) -> str:
     text = text.replace("$", "").replace("{,}", ",").replace("~", " ")
     text = re.sub(r"(?<![\d.])(\d*)\.(\d*)\\(?:overline|bar|dot) *(?:\{(\d+)\}|(\d))", _repeating, text)
     text = re.sub(r"\\(?:left|right)\.|(?<=\\\\)\[[\d.]+(?:pt|ex|em|mm)\]", "", text)
-    text = re.sub(r"\\(?:begin|end)\{(?:equation|displaymath)\*?\}", "", text)
+    text = re.sub(r"\\(?:begin|end)\{(?:equation|displaymath|align(?:ed)?|gather)\*?\}|&(?= *=)", "", text)
+    text = re.sub(r"(?:(?<=[\d}i])|(?<=\\right\))) +(?=\\left\()", "", text)  # a product, not two entries
+    text = re.sub(r"\\(?:text|mbox)\{ *(and|or) *\}", r" \1 ", text)
     return _Rewriter(text).until(None)
 
 
@@ -112,7 +119,7 @@ class _Rewriter:
             return f"[{self.argument()}&;{self.argument()}&]"
         if name == "begin":
             return self.matrix()
-        if name in ("phantom", "hspace"):
+        if name in ("phantom", "hphantom", "vphantom", "hspace"):
             self.argument()
             return ""
         return self.argument() if DECORATION.fullmatch(name) else name
@@ -123,11 +130,11 @@ class _Rewriter:
             raise Unclear(f"Cannot read the environment {quote(environment)}. Use bmatrix or pmatrix.")
         if environment == "array":
             self.argument()
-        elif environment.endswith("*") and self.pieces[-1:] == ["["]:
+        elif self.pieces[-1:] == ["["] and self.pieces[-3:-2] == ["]"] and self.pieces[-2] in "lcr":
             self.until("]")
         rows: list[list[str]] = [[]]
         while self.pieces and (piece := self.pieces.pop()) != "\\end":
-            if piece in ("\\\\", "\\cr"):
+            if piece in ("\\\\", "\\cr", "\\newline"):
                 rows.append([])
             else:
                 rows[-1].append(piece)
@@ -138,4 +145,4 @@ class _Rewriter:
         rest, self.pieces = self.pieces, pieces[::-1]
         row = " ".join(self.until(None).split())
         self.pieces = rest
-        return row
+        return GROUPED_CELL.sub(r"(\1)", row)

@@ -157,7 +157,7 @@ class Layout(NamedTuple):
             array = constructed(call[0], inside, self.read)
         else:
             array = self.read(inside, cell[start], nested)
-        if after.startswith("'"):
+        while after.startswith("'"):
             array, after = array.transposed(), after[1:].lstrip()
         return scaled(array, before, after) if before or after else array
 

@@ -9,20 +9,22 @@ from workbook.answers.reading.limits import Unclear
 
 MAX_PHRASE = 200
 # Most answers start with a number, and need no closer look. MATLAB's "2×0 empty" is the exception.
-NUMERIC = re.compile(r"[-\s(\[{]*\d(?!.*empty)")
+NUMERIC = re.compile(r"[-\s(\[{]*\d(?!.*(?:empty|x 0 matrix)|,\])")
 
 SUBJECT = (
     r"(?:(?:the|this|such an?) )?"
-    r"(?:it|there|matrix(?: [a-z])?|[a-z]|[a-z]\^[({]?-1[)}]?|inverse|basis|solution|[a-z] and [a-z])"
+    r"(?:it|there|matrix(?: [a-z])?|[a-z]|[a-z]\^[({]?-1[)}]?|[a-z]{2}|inverse|basis|solution|product|[a-z] and [a-z])"
 )
 THING = r"(?:such )?(?:real )?(?:inverse|solutions?|basis(?: vectors?)?|vectors?|matrix|pair|[a-z]|diagonali[sz]ation)"
 PHRASE = rf"""
     (?:{SUBJECT.replace(" ", "[ ]")}(?:'s)?[ ])?(?:(?:is|are|has)[ ])?
-    (?: none|nil|null|nothing|no|n/?a|d\.?n\.?e|undefined|impossible|singular(?:[ ]matrix)?|defective|inconsistent
-      | (?:does|do)[ ]?(?:not|n'?t)[ ](?:exist|have[ ]an[ ]inverse)
+    (?: none|nil|null|nothing|no|n/?a|d\.?n\.?e|undefined|impossible|singular(?:[ ]matrix)?|defective
+      | inconsistent | incompatible | (?:none|neither)(?:[ ]of[ ](?:them|these|the[ ]above))?
+      | (?:isn'?t|is[ ]not)[ ]one
+      | (?:does|do)[ ]?(?:not|n'?t)[ ](?:exist|have[ ](?:an[ ]inverse|one))
       | (?:not|isn'?t|non|un)[- ]?(?:invert[ia]ble|diagonali[sz]able|diagonable|possible|defined|exist[ae]nt|exists?)
         (?:[ ]over[ ](?:the[ ]reals|the[ ]real[ ]numbers|r))?
-      | (?:cannot|can'?t|can[ ]not)[ ]be[ ](?:inverted|diagonali[sz]ed|done)
+      | (?:cannot|can'?t|can[ ]not)[ ](?:be[ ])?(?:invert(?:ed)?|diagonali[sz]ed?|done|multipl(?:y|ied))
       | (?:no|none)[ ](?:{THING.replace(" ", "[ ]")}(?:[ ]exists?)?|exists?)
       | (?:the[ ])?empty(?:[ ]?(?:set|basis|list|matrix))?
     )"""
@@ -30,10 +32,15 @@ EMPTY = r"""
     (?:span|set|list|array|matrix|c)?[ ]?(?:∅|(?:[(\[{<][ ]?)+(?:∅[ ]?)?(?:[)\]}>][ ]?)+)
     | (?:numeric|integer|)\(0\)(?<=[cr]\(0\)) | \[\]\(\d+x\d+\) | matrix\((?:\d+,[ ]?0|0,[ ]?\d+),[ ]?\[\]\)
     | zeros\(\(?(?:\d+,[ ]?0|0,[ ]?\d+)\)?\)
-    | \d+[ ]?[*x][ ]?\d+[ ]empty[ ](?:double[ ])?(?:matrix|(?:row|column)[ ]vector) | empty[ ]matrix:[ ]\d+-by-\d+"""
-# A phrase may come with another as its reason: "none, because A is singular".
+    | \d+[ ]?[*x][ ]?\d+[ ]empty[ ](?:double[ ])?(?:matrix|(?:row|column)[ ]vector)
+    | empty[ ](?:matrix|sym):[ ]\d+-by-\d+ | (?:\[\d+,\][ ]?)+(?<=\[[2-9],\])
+    | <\d+[ ]x[ ]0[ ]matrix> | [(\[{]none[)\]}]"""
+# A phrase may be followed by its reason, "none, because A is singular", but not by a second thought.
+SECOND_THOUGHT = re.compile(r"[\d=?]|\b(?:or|but|maybe|unless)\b")
 REASON = re.compile(r"[,;:(]? ?\b(?:because|since|as|so)\b|[,;]| \(|[.:] | - ")
-ZERO_DETERMINANT = re.compile(r"[,;: (]*(?:(?:because|since|as) )?det(?:erminant)? ?\(?[a-z]?\)? ?(?:=|is) ?0\)?\Z")
+ZERO_DETERMINANT = re.compile(
+    r"[,;: (]*(?:(?:because|since|as) )?det(?:erminant)? ?\(?[a-z]?\)? ?(?:=|is) ?0(?:\)?\Z|,? so |, )"
+)
 
 
 def means_none(answer: object) -> bool:
@@ -56,6 +63,7 @@ def _says_none(answer: str) -> bool:
         if re.fullmatch(EMPTY, spelling, re.VERBOSE):
             return True
         phrases = [phrase.strip(" )") for phrase in REASON.split(spelling)]
-        if all(re.fullmatch(PHRASE, phrase, re.VERBOSE) for phrase in phrases):
+        said = [bool(re.fullmatch(PHRASE, phrase, re.VERBOSE)) for phrase in phrases]
+        if all(said) or (said[0] and phrases[0] not in ("no", "null") and not SECOND_THOUGHT.search(spelling)):
             return True
     return False

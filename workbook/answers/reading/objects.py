@@ -5,9 +5,10 @@ NumPy is recognised by its attributes, because the browser does not have it.
 
 import math
 import numbers
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence, ValuesView
 from decimal import Decimal
 from functools import reduce
+from itertools import islice
 from typing import Any
 
 import sympy
@@ -29,10 +30,11 @@ def array_of(answer: Any, read_text: Callable[[str], Array], level: int = 0) -> 
     if isinstance(answer, sympy.MatrixBase):
         check_count(max(answer.rows, 1) * max(answer.cols, 1))
         return grid([[tree_of(cell) for cell in row] for row in answer.tolist()])
-    if isinstance(answer, list | tuple | range | sympy.Tuple):
-        check_count(len(answer[: MAX_ENTRIES + 1]))
-        form = Form.GRID if all(isinstance(item, list) for item in answer) else Form.TUPLES
-        return gathered(_items(answer, read_text, level), form)
+    if isinstance(answer, Sequence | ValuesView | sympy.Tuple) and not isinstance(answer, bytes | bytearray):
+        items = list(islice(answer, MAX_ENTRIES + 1))
+        check_count(len(items))
+        form = Form.GRID if all(isinstance(item, list) for item in items) else Form.TUPLES
+        return gathered(_items(items, read_text, level), form)
     if isinstance(answer, sympy.NDimArray):
         check_count(len(answer))
         return array_of(answer.tolist(), read_text, level + 1)
@@ -57,6 +59,8 @@ def _numpy_array(array: Any, read_text: Callable[[str], Array], level: int) -> A
 
 def tree_of(value: Any) -> Tree:
     """The tree of one number or formula."""
+    if isinstance(value, sympy.Poly):
+        value = value.as_expr()
     if isinstance(value, sympy.Expr) and not value.is_Matrix:
         if any(count > MAX_TOKENS for count, _ in enumerate(sympy.preorder_traversal(value))):
             raise too_large()
@@ -66,7 +70,8 @@ def tree_of(value: Any) -> Tree:
     if isinstance(value, numbers.Rational):
         return _ratio(int(value.numerator), int(value.denominator))
     if isinstance(value, numbers.Real | Decimal):
-        return _decimal(str(value), rounded=not isinstance(value, Decimal))
+        tree = _decimal(str(value), rounded=not isinstance(value, Decimal))
+        return ("single", tree) if type(value).__name__ == "float32" else tree
     if isinstance(value, numbers.Complex):
         return ("complex", tree_of(value.real), tree_of(value.imag))
     raise Unclear("Cannot read that as a number. Pass text, numbers, lists or arrays.")

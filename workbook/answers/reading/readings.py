@@ -12,6 +12,8 @@ DECIMAL_COMMA = re.compile(r"(?<![\d.⁄])(?<!\d,)(?<!\d/)(\d+),(\d+)(?![\d⁄]|
 THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 # (1,2) is a pair, whatever was asked for; sqrt(0,5) is not.
 PAIR = re.compile(r"(?<![√∛∜/^])[(\[{<] *[-+]?\d+,\d+ *[)\]}>](?![*/]? *[(\[{<])")
+# Beside a decimal point, in a spreadsheet's cells, a comma can only group thousands.
+GROUPED = re.compile(r"(?<![^\s-])[1-9]\d{0,2}(?:,\d{3})+(?=\.\d|\s|\Z)")
 LEADING_ZERO = re.compile(r"\d,0\d")
 
 
@@ -27,12 +29,12 @@ def chosen(text: str, fits: Callable[[Array], bool], *, sized: bool, may_wrap: b
                 break
             first = first or array
         except Unclear as error:
-            first = first or error
+            first = error if isinstance(error, TwoReadings) and isinstance(first, Array) else first or error
     else:
         if isinstance(first, Array):
             return first
         raise first or Unclear("A comma stands both for a decimal point and between entries. Use a point.")
-    if spelling != text:
+    if spelling != text and "." not in text:
         _check_decimal_commas(text)
     elif not sized and array.is_vector and ", " in text and len(DECIMAL_COMMA.findall(text)) > 1 and _with_points(text):
         raise _comma_or_point(text)
@@ -46,6 +48,8 @@ def _guesses(text: str, may_wrap: bool) -> Iterator[tuple[str, Layout]]:
     with_points = _with_points(text)
     for spelling in with_points:
         yield spelling, Layout()
+    if "." in text and re.search("[\t\n]", text) and GROUPED.search(text):
+        yield GROUPED.sub(lambda number: number[0].replace(",", ""), text), Layout()
     if may_wrap and text.find("\n") > LONG_ROW:
         yield text, Layout(wrapped=True)
     if any(map(str.isspace, text)):

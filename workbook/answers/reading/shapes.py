@@ -1,10 +1,12 @@
 """Reading an answer as a number, a vector, a matrix or a list of vectors."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Set
+from itertools import chain
 
 import sympy
 
+from workbook.algebra import equal
 from workbook.answers.reading.arrays import Array, Form, flipped, number
 from workbook.answers.reading.brackets import split
 from workbook.answers.reading.entry import Entry, approximate
@@ -14,9 +16,14 @@ from workbook.answers.reading.labels import cleaned
 from workbook.answers.reading.limits import TwoReadings, Unclear, quote
 from workbook.answers.reading.nothing import means_none
 from workbook.answers.reading.objects import array_of
+from workbook.answers.reading.printouts import with_products, without_numbering
 from workbook.answers.reading.readings import chosen
 
-EQUALS = re.compile("[=≈]")
+EQUALS = re.compile("[=≈~]")
+NUMBER_WORDS = {
+    word: n for n, word in enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"])
+}
+ZEROS = re.compile(r"0|(?:the )?zero(?: vector| matrix)?")
 AND = re.compile(r"(?:, *)?(?<![a-z])(?:and|or)(?![a-z])")
 GROUPED_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:,\d{3})+\.\d+)")
 IDENTITY = re.compile(r"(?:(?<![a-z])(?:(?:the )?identity(?: matrix)?|id|i))(?:_?[({]?(\d+)[)}]?)?(?=(?: */.*)?\Z)")
@@ -26,17 +33,28 @@ def read_number(answer: object) -> Entry:
     """One number, which may be the only entry of a vector or matrix."""
     if not isinstance(answer, str):
         return evaluate(_only_cell(array_of(answer, inner_text)))
-    text = cleaned(answer)
-    sides = split(text, EQUALS) if EQUALS.search(text) else [text]
-    first, *others = [evaluate(number_tree(side.strip())) for side in sides]
-    for other in others:  # as in 2/3 ≈ 0.667
-        gap = abs(approximate(first.value) - approximate(other.value))
-        if gap > 2 * abs(first.coarse + other.coarse) + 1e-12 * abs(approximate(first.value)):
-            raise Unclear(f"The sides of {quote(answer)} differ. Type only your final value.")
-    return next((entry for entry in (first, *others) if not entry.decimal), first)
+    return _agreed(cleaned(answer), lambda side: [[number_tree(side)]])[0][0]
+
+
+def _agreed(text: str, read: Callable[[str], list[list[Tree]]]) -> list[list[Entry]]:
+    """The rows that `read` finds. In a chain such as 2/3 ≈ 0.667 the sides must agree, and an exact one is taken."""
+    pieces = split(text, EQUALS) if EQUALS.search(text) else [text]
+    first, *others = sides = [[list(map(evaluate, row)) for row in read(piece.strip())] for piece in pieces]
+    for other in others:
+        if list(map(len, first)) != list(map(len, other)) or not all(map(_is_near, chain(*first), chain(*other))):
+            raise Unclear(f"The sides of {quote(text)} differ. Type only your final value.")
+    return next((side for side in sides if not any(entry.decimal for entry in chain(*side))), first)
+
+
+def _is_near(first: Entry, other: Entry) -> bool:
+    if not (first.decimal or other.decimal):
+        return equal(first.value, other.value)
+    gap = abs(approximate(first.value) - approximate(other.value))
+    return gap <= 2 * abs(first.coarse + other.coarse) + 1e-12 * abs(approximate(first.value))
 
 
 def number_tree(text: str) -> Tree:
+    text = with_products(str(NUMBER_WORDS.get(text, text)))
     if repeating := re.fullmatch(r"(-?\d+\.)\((\d+)\)", text):
         raise TwoReadings(text, repeating[1] + repeating[2] * 4, f"{repeating[1]}0*{repeating[2]}")
     text = re.sub(r"(?<=\d) and (?=\d+/\d+\Z)", " ", text)
@@ -64,10 +82,10 @@ def inner_text(text: str) -> Array:
         return chosen(text, lambda _: True, sized=False)
 
 
-def vector_trees(answer: object, length: int | None) -> list[Tree]:
-    if not isinstance(answer, str):
-        return vector_cells(array_of(answer, inner_text))
-    return vector_cells(chosen(AND.sub(",", cleaned(answer)), fits_vector(length), sized=bool(length), may_wrap=True))
+def _typed_vector(text: str, length: int | None) -> list[Tree]:
+    if length:
+        text = f"zeros({length})" if ZEROS.fullmatch(text) else without_numbering(text, length)
+    return vector_cells(chosen(AND.sub(",", text), fits_vector(length), sized=bool(length), may_wrap=True))
 
 
 def fits_vector(length: int | None) -> Callable[[Array], bool]:
@@ -84,32 +102,37 @@ def vector_cells(array: Array) -> list[Tree]:
 
 def read_vector(answer: object, length: int | None = None) -> list[Entry]:
     """A row or a column. `length` only chooses between readings: the result has the length that was typed."""
-    return [evaluate(tree) for tree in vector_trees(answer, length)]
+    if isinstance(answer, str):
+        return _agreed(cleaned(answer), lambda side: [_typed_vector(side, length)])[0]
+    return list(map(evaluate, vector_cells(array_of(answer, inner_text))))
 
 
 def read_matrix(answer: object, shape: tuple[int, int] | None = None) -> list[list[Entry]]:
     """The rows of a matrix. `shape` only chooses between readings: the result has the shape that was typed."""
 
     def rows_of(array: Array) -> list[list[Tree]]:
+        if not array.cells():
+            raise Unclear("That has no entries. Type a matrix row by row, such as [1 2; 3 4].")
         is_column = array.form is Form.FLAT and shape is not None and shape[1] == 1
         return flipped(array.lines) if is_column else array.rows()
 
     def fits(array: Array) -> bool:
         rows = rows_of(array)
-        return bool(rows) and shape in (None, (len(rows), len(rows[0])))
+        return shape in (None, (len(rows), len(rows[0])))
+
+    def typed_rows(text: str) -> list[list[Tree]]:
+        text = _with_identity(AND.sub(",", text), shape)
+        return rows_of(chosen(text, fits, sized=bool(shape), may_wrap=shape is not None and 1 in shape))
 
     if isinstance(answer, str):
-        text = _with_identity(AND.sub(",", cleaned(answer)), shape)
-        array = chosen(text, fits, sized=bool(shape), may_wrap=shape is not None and 1 in shape)
-    else:
-        array = array_of(answer, inner_text)
-    if not array.cells():
-        raise Unclear("That has no entries. Type a matrix row by row, such as [1 2; 3 4].")
-    return [[evaluate(tree) for tree in row] for row in rows_of(array)]
+        return _agreed(cleaned(answer), typed_rows)
+    return [list(map(evaluate, row)) for row in rows_of(array_of(answer, inner_text))]
 
 
 def _with_identity(text: str, shape: tuple[int, int] | None) -> str:
-    """Spell out I, 2I or I_3, and give the square that MATLAB and SymPy mean by zeros(3)."""
+    """Spell out 0, I, 2I or I_3, and give the square that MATLAB and SymPy mean by zeros(3)."""
+    if shape and ZEROS.fullmatch(text):
+        return f"zeros{shape}"
     if shape is None or 1 not in shape:
         text = re.sub(r"(zeros|ones)\( *(\d+) *\)", r"\1(\2, \2)", text)
     identity = IDENTITY.search(text)
@@ -142,8 +165,10 @@ def vectors_trees(answer: object, length: int) -> list[list[Tree]]:
         return all(len(vector) == length for vector in vectors_of(array))
 
     if isinstance(answer, str):
-        text = re.sub(r"span(?:ned by| of)|span(?= +[^{ ])", "", cleaned(answer, ordered=False)).strip()
+        text = re.sub(
+            r"(?:the )?(?:span(?:ned by| of)|span(?= +[^{ ])|basis)|\Asp(?=\{)", "", cleaned(answer, ordered=False)
+        ).strip()
         return vectors_of(chosen(AND.sub(",", text), fits, sized=True, may_wrap=True))
-    if isinstance(answer, set | frozenset | sympy.FiniteSet):
+    if isinstance(answer, Set | sympy.FiniteSet):
         answer = list(answer)
     return vectors_of(array_of(answer, inner_text))

@@ -2,6 +2,8 @@
 
 import re
 
+import sympy
+
 from workbook.answers.reading.brackets import masked, split
 from workbook.answers.reading.entry import Entry
 from workbook.answers.reading.evaluation import evaluate
@@ -9,17 +11,19 @@ from workbook.answers.reading.grammar import ONE, ZERO, Tree
 from workbook.answers.reading.labels import bare, only_numbers
 from workbook.answers.reading.layout import Layout
 from workbook.answers.reading.limits import Unclear, check_count
+from workbook.answers.reading.objects import array_of
 from workbook.answers.reading.readings import chosen
-from workbook.answers.reading.shapes import fits_vector, vector_cells, vector_trees, vectors_trees
+from workbook.answers.reading.shapes import fits_vector, inner_text, vector_cells, vectors_trees
 
 MAX_PARAMETERS = 20
 LETTERS = r"[^\W\d]_?\d?(?:(?:, ?| and )[^\W\d]_?\d?){0,8}"
 # "for all t", ", s, t in R", "| t is free"
 RANGE = re.compile(
-    rf"[,;:|]? ?\(?(?:(?:for|where|with) (?:all |any |every |some )?(?:reals? |scalars? )?(?:numbers? )?{LETTERS}"
+    rf"[,;:|]? ?\(?(?:(?:for |where |with |∀ ?)(?:all |any |every |some )?(?:reals? |scalars? )?(?:numbers? )?{LETTERS}"
     rf"|(?<=[,;:|( ]){LETTERS}(?= ?∈| in | is | are | free| real| arbitrary))"
     r"(?: ?(?:∈|in|is|are) ?)?(?: ?(?:any|a|r|real|reals|free|arbitrary|numbers?|scalars?))*(?:(?<![\d)])\))?(?=\}?\Z)"
 )
+FREE = re.compile(r"\b([^\W\d]_?\d?) (?:is |= )?(?:free|arbitrary)\b")
 TERM_START = re.compile(r"(?<=[\w)\]}>'])\s*(?=[-+])")
 CONSTANT = ""
 
@@ -28,7 +32,11 @@ Linear = dict[str, Tree]  # the coefficient of each parameter, and of CONSTANT
 
 def read_general_solution(answer: object, length: int) -> tuple[list[Entry], list[list[Entry]]]:
     """The point and the directions of `(1, 0) + t(2, -1)`, `(1, 0) + span{(2, -1)}` or `(1 + 2t, -t)`."""
-    terms, spanning = _typed_terms(answer, length) if isinstance(answer, str) else ([vector_trees(answer, length)], [])
+    if isinstance(answer, str):
+        terms, spanning = _typed_terms(answer, length)
+    else:  # SymPy's linsolve gives a set that holds one tuple
+        listed = list(answer) if isinstance(answer, sympy.FiniteSet) else answer
+        terms, spanning = [vector_cells(array_of(listed, inner_text))], []
     if len({len(vector) for vector in terms + spanning}) != 1:
         raise Unclear("The point and every direction need the same number of entries, as in (1, 0) + t(2, -1).")
     forms: list[Linear] = [{} for _ in (terms + spanning)[0]]
@@ -44,6 +52,8 @@ def read_general_solution(answer: object, length: int) -> tuple[list[Entry], lis
 def _typed_terms(answer: str, length: int) -> tuple[list[list[Tree]], list[list[Tree]]]:
     """The vectors that are added up, and those in a span."""
     text = re.sub(r"_\{(\d+)\}", r"_\1", bare(answer))
+    if re.match(r"[^\W\d]\S* *(?:= *[^\s(\[{<]|(?:is )?free)", text) and "(" not in text:  # x1 = 1 - x2, x2 is free
+        text = FREE.sub(r"\1 = \1", text)
     text = text[:-100] + (ending := RANGE.sub("", text[-100:]))
     if ending and re.fullmatch(r"\{#*\}", masked(text)) and "+" in masked(text[1:-1]):
         text = text[1:-1]
@@ -59,7 +69,7 @@ def _typed_terms(answer: str, length: int) -> tuple[list[list[Tree]], list[list[
             spanning += vectors_trees(piece, length)
         else:
             # Here t(2, -1) and c(2, -1) are multiples of a vector, not R's functions.
-            piece = re.sub(r"(?<![a-z])([ct]) *(?=[(\[{])", r"\1*", re.sub(r"\A- +", "-", piece))
+            piece = re.sub(r"(?<![a-z])([ct]) *(?=[(\[{<])", r"\1*", re.sub(r"\A- +", "-", piece))
             terms.append(vector_cells(chosen(piece, fits_vector(length), sized=True)))
     return terms, spanning
 

@@ -1,7 +1,7 @@
 """Reading values whose order does not matter and which may repeat, such as eigenvalues."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import TypeVar
 
 import sympy
@@ -14,21 +14,23 @@ from workbook.answers.reading.grammar import Tree
 from workbook.answers.reading.labels import bare, only_numbers, unlabelled, unnamed
 from workbook.answers.reading.limits import Unclear, check_count, quote
 from workbook.answers.reading.objects import array_of
+from workbook.answers.reading.printouts import without_names
 from workbook.answers.reading.readings import chosen
-from workbook.answers.reading.shapes import AND, inner_text, number_tree, read_number, vector_cells
+from workbook.answers.reading.shapes import AND, NUMBER_WORDS, inner_text, number_tree, read_number, vector_cells
 
 Value = TypeVar("Value")
 
-TIMES = {"once": 1, "simple": 1, "twice": 2, "double": 2, "thrice": 3, "triple": 3, "two": 2, "three": 3, "four": 4}
+TIMES = {"once": 1, "simple": 1, "twice": 2, "double": 2, "thrice": 3, "triple": 3} | NUMBER_WORDS
 COUNT = r"(\d{1,4}|two|three|four)"
 REPEATS = re.compile(
     rf"""(?:,\ *)?(\(\ *)?(?:
         (?:with\ )?(?:algebraic\ |alg\.?\ )?mult(?:iplicity|\.)?(?:\ of)?[ =:]*{COUNT}
         |(?:repeated\ )?(?:{COUNT}\ times|(once|simple|twice|double|thrice|triple)(?:\ root)?)
-        |(?<=\()[x*]\ ?{COUNT}
+        |(?<=\()(?:[x*]\ ?{COUNT}|{COUNT}\ ?[x*])
     )(?(1)\ *\))""",
     re.VERBOSE,
 )
+ROUNDED_ASIDE = re.compile(r"(?<=[\d)]) *≈ *-?[\d.]+(?=[,;\n]|\Z)")
 SEPARATOR = re.compile(r"[,;\n]")
 # λ1 = λ2 = 3 and λ_{1,2} = 3 both say that 3 occurs twice, unless a second value follows.
 SHARED = re.compile(
@@ -45,7 +47,7 @@ def read_values(answer: object, count: int | None = None) -> list[Entry]:
         check_count(len(answer))
         return _repeated([(read_number(value), _multiplicity(times)) for value, times in answer.items()])
     else:
-        listed = list(answer) if isinstance(answer, set | frozenset | sympy.FiniteSet) else answer
+        listed = list(answer) if isinstance(answer, Set | sympy.FiniteSet) else answer
         trees = _signed(vector_cells(array_of(listed, inner_text)))
     return [evaluate(tree) for tree in trees]
 
@@ -55,7 +57,8 @@ def _typed_values(answer: str, count: int | None) -> list[Tree]:
     text = REPEATS.sub(_as_count, text)
     text = SHARED.sub(lambda shared: f"{shared[2]}@{len(re.findall('[=,]', shared[1]))}", text)
     text = re.sub(r"(?<=[\d.)ij])( *): *(?=\d)", "@", text) if "{" in text else text
-    text = AND.sub(",", only_numbers(unnamed(unlabelled(text)), ordered=False))
+    text = AND.sub(",", without_names(only_numbers(unnamed(unlabelled(text)), ordered=False)))
+    text = ROUNDED_ASIDE.sub("", text).removeprefix("diag")
     if "@" not in text:
         return _signed(vector_cells(chosen(text, lambda array: _fits(array, count), sized=bool(count), may_wrap=True)))
     inside = text[1:-1] if re.fullmatch(r"[(\[{]#*.", masked(text)) else text

@@ -1,0 +1,90 @@
+"""Conditions on a typed matrix allow for its rounding, and for no more."""
+
+import pytest
+from sympy import Matrix, Rational
+
+from workbook.answers.measured import STRICTEST, TooCoarse, measure
+from workbook.answers.reading import read_matrix
+
+
+def measured(text):
+    return measure(read_matrix(text), STRICTEST)
+
+
+@pytest.mark.parametrize(
+    ("text", "holds"),
+    [
+        ("[3 -4; 4 3]/5", True),
+        ("[0.707 -0.707; 0.707 0.707]", True),
+        ("[0.447 0.894; 0.894 -0.447]", True),
+        ("[0.577; 0.577; 0.578]", True),
+        ("[0.708 -0.708; 0.708 0.708]", False),
+        ("[0.706; 0.706]", False),
+        ("[0.600 0.799; 0.800 -0.602]", False),
+        ("[1 10^-40; 0 1]", False),
+    ],
+)
+def test_is_orthonormal(text, holds):
+    assert measured(text).is_orthonormal() is holds
+
+
+@pytest.mark.parametrize(
+    ("text", "holds"),
+    [
+        ("[1 1; 1 1 + 10^-30]", True),
+        ("[1.00e-30 1.00e30; 1.00e-30 2.00e30]", True),
+        ("[1 1; 0.100 0.102]", True),
+        ("[1 1.00e3; 0 1]", True),
+        ("[1 1; 0.100 0.101]", False),
+        ("[1 1; 0.1000 0.100]", False),
+        ("[1 2; 2 4]", False),
+        ("[1 0; 2 0]", False),
+    ],
+)
+def test_is_independent(text, holds):
+    assert measured(text).is_independent() is holds
+
+
+@pytest.mark.parametrize(
+    ("text", "holds"),
+    [
+        ("[3.00; 1]", True),
+        ("[1; 0.333]", True),
+        ("[1.00; 0.335]", True),
+        ("[1.00; 0.336]", False),
+        ("[3; 1 + i]", False),
+    ],
+)
+def test_lies_in(text, holds):
+    assert measured(text).lies_in([Matrix([3, 1])]) is holds
+
+
+def test_rounding_is_carried_through_a_product_and_an_inverse():
+    A, typed = Matrix([[10, -10]]), measured("[0.333; 0.167]")
+    assert [typed.mapped_by(A).agrees(Matrix([x])) for x in (Rational(5, 3), Rational(1671, 1000))] == [True, False]
+    inverse = measured("[0.333 0; 0 1]").inv()
+    assert [inverse.agrees(Matrix.diag(x, 1)) for x in (3, Rational(2998, 1000))] == [True, False]
+    assert [typed.agrees(measured(f"[{x}; 0.167]")) for x in ("0.334", "0.335")] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "b", "holds"),
+    [
+        ("[1; 1]", 3, True),
+        ("[0.333; 1.33]", 3, True),
+        ("[0.333; 1.34]", 3, False),
+        ("[0.667; -0.333]", 0, True),
+        ("[3.1e-17; 6.2e-17]", 0, True),
+        ("[3.1e-8; 6.2e-8]", 0, False),
+        ("[3.1e-17; 6.2e-17]", 3, False),
+        ("[1/10^17; 0]", 0, False),
+    ],
+)
+def test_solves(text, b, holds):
+    assert measured(text).solves(Matrix([[1, 2]]), Matrix([b])) is holds
+
+
+@pytest.mark.parametrize("b", [0, 1])
+def test_rounding_far_out_along_a_free_direction_decides_nothing(b):
+    with pytest.raises(TooCoarse):
+        measured("[2.000e3 + 0.500; -1.000e3 + 0.100]").solves(Matrix([[1, 2]]), Matrix([b]))
