@@ -13,7 +13,7 @@ from workbook.model.links import write_link
 from workbook.sheets.blueprint import at
 from workbook.sheets.exam import Cover, Paper, Question, problem_of
 from workbook.sheets.formulas import formula_pages
-from workbook.sheets.markup import Markup
+from workbook.sheets.markup import Document, Markup
 from workbook.sheets.prose import own_text
 from workbook.text import coordinates, math, text
 
@@ -83,12 +83,12 @@ class Writer:
     def _dotted(self, *pieces: str) -> str:
         return self.show(" · ".join(filter(None, pieces)))
 
-    def _document(self, title: str, facts: str, body: str) -> str:
+    def _document(self, title: str, facts: str, body: list[str]) -> Document:
         masthead = self.call("masthead", self.show(self.cover.course), self.show(title), facts)
         footer = self._dotted(self.version, _cut(self.student.name), _cut(title))
-        return self.markup.document(title, self.cover.paper, self.call("pages", footer, f"\n{masthead}{body}"))
+        return Document(title, self.cover.paper, [self.call("footer", footer), masthead, *body])
 
-    def paper(self) -> str:
+    def paper(self) -> Document:
         cover = self.cover
         body = [
             self.call("candidate", self.show(self.student.name), self.show(self.student.id)),
@@ -100,7 +100,7 @@ class Writer:
         ]
         duration = f"{cover.duration} minutes" if cover.duration else ""
         facts = self._dotted(cover.date, duration, _points(self.total), self.version)
-        return self._document(cover.title, facts, "".join(body))
+        return self._document(cover.title, facts, body)
 
     def _score_tables(self) -> Iterator[str]:
         columns = [(str(x.number), f"{x.question.points:g}", "") for x in self.questions]
@@ -144,8 +144,8 @@ class Writer:
             return ""
         return self.markup.code_square(address, [list(row) for row in segno.make_qr(address, error="l").matrix])
 
-    def solutions(self) -> str:
-        body = "".join(piece for question in self.questions for piece in self._solution(question))
+    def solutions(self) -> Document:
+        body = [piece for question in self.questions for piece in self._solution(question)]
         facts = self._dotted(self.cover.date, self.version, self.student.name, self.student.id)
         return self._document(f"{self.cover.title}: solutions", facts, body)
 
@@ -159,8 +159,9 @@ class Writer:
             return
         for index, step in enumerate(problem.solution, 1):
             yield self.call("step", self.show(f"{index}."), self.show(step))
-        answers = [self.call("answer", label, self.show(_answer(problem, part))) for label, _, part in asked.parts]
-        yield self.call("answers", "".join(answers))
+        if not self.version:  # someone practising has no marker's key
+            answers = [self.call("answer", label, self.show(_answer(problem, part))) for label, _, part in asked.parts]
+            yield self.call("answers", "".join(answers))
 
     def key(self) -> str:
         """This paper's section of the marker's key."""
@@ -193,8 +194,8 @@ def _cut(words: str) -> str:
     return words if len(words) <= 36 else words[:35] + "…"
 
 
-def key_document(markup: Markup, cover: Cover, sections: Sequence[str]) -> str:
+def key_document(markup: Markup, cover: Cover, sections: Sequence[str]) -> Document:
     title = f"{cover.title}: key"
     legend = text("Points are in square brackets. † Other answers are also right; `workbook exam check` tests one.")
     masthead = markup.call("masthead", *map(markup.render, (cover.course, title, legend)))
-    return markup.document(title, cover.paper, markup.call("pages", markup.render(title), masthead + "".join(sections)))
+    return Document(title, cover.paper, [markup.call("footer", markup.render(title)), masthead, *sections])

@@ -2,9 +2,10 @@
 
 import re
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
 from pylatexenc.latexencode import unicode_to_latex
 from sympy import Basic, latex
@@ -14,10 +15,20 @@ from workbook.text import PLAIN, Math
 from workbook.text.html import LatexFormulas
 from workbook.text.output import Output
 
+_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+
 
 @cache
 def shipped(name: str) -> str:
     return (files("workbook.sheets") / name).read_text(encoding="utf-8")
+
+
+class Document(NamedTuple):
+    """The smaller its pieces of markup, the more of them recur from one version to the next."""
+
+    title: str
+    paper: str
+    pieces: Sequence[str]
 
 
 class Markup(Output):
@@ -36,7 +47,8 @@ class Markup(Output):
         return self.grid("data", rows)
 
     @abstractmethod
-    def document(self, title: str, paper: str, body: str) -> str: ...
+    def source(self, document: Document) -> str:
+        """A file that compiles by itself."""
 
     @abstractmethod
     def code_square(self, address: str, modules: list[list[int]]) -> str:
@@ -77,14 +89,14 @@ class Typst(Markup):
         return self._inline(formula) if "<" in formula.template else self._constant(formula.template)
 
     def _inline(self, formula: Math) -> str:
-        return f"#m({self._arguments(formula)});"
-
-    def _arguments(self, formula: Math) -> str:
-        """The formula's alt text, and then the formula."""
-        return f"{quoted(PLAIN.inline(formula).strip() or ' ')}, ${' '.join(self.formula(formula).split())}$"
+        converted = " ".join(self.formula(formula).split())
+        if _NUMBER.fullmatch(converted):  # looks the same as text, and is set in half the time
+            return converted.replace("-", "−").replace(".", r"\.")
+        return f"#m({_alt(formula)}, ${converted}$);"
 
     def display(self, formulas: list[Math]) -> str:
-        return f"\n#shown({', '.join(f'd({self._arguments(formula)})' for formula in formulas)})\n"
+        pieces = [f"d({_alt(x)}, ${' '.join(self.formula(x).split())}$)" for x in formulas]
+        return f"\n#shown({', '.join(pieces)})\n"
 
     def strong(self, rendered: str) -> str:
         return f"#strong[{rendered}];"
@@ -98,9 +110,9 @@ class Typst(Markup):
     def call(self, command: str, *arguments: str) -> str:
         return f"#{command}({', '.join(f'[{x}]' for x in arguments)})\n"
 
-    def document(self, title: str, paper: str, body: str) -> str:
-        size = "us-letter" if paper == "letter" else paper
-        return f'{shipped("preamble.typ")}\n#show: sheet.with({quoted(title)}, "{size}")\n\n{body}'
+    def source(self, document: Document) -> str:
+        opening = f'#show: sheet.with({quoted(document.title)}, "{document.paper}")'
+        return f"{shipped('preamble.typ')}\n{opening}\n\n{''.join(document.pieces)}"
 
     def code_square(self, address: str, modules: list[list[int]]) -> str:
         path = "".join(f"M{x} {y}h{length}v1H{x}z" for x, y, length in _runs(modules))
@@ -135,13 +147,17 @@ class Latex(Markup, LatexFormulas):
     def call(self, command: str, *arguments: str) -> str:
         return f"\\wb{command}{''.join(f'{{{x}}}' for x in arguments)}\n"
 
-    def document(self, title: str, paper: str, body: str) -> str:
-        opening = rf"\documentclass[11pt,{paper}paper]{{article}}"
+    def source(self, document: Document) -> str:
+        opening, body = rf"\documentclass[11pt,{document.paper}paper]{{article}}", "".join(document.pieces)
         return f"{opening}\n{shipped('preamble.tex')}\n\\begin{{document}}\n{body}\\end{{document}}\n"
 
     def code_square(self, address: str, modules: list[list[int]]) -> str:
         rules = "".join(rf"\wbrun{{{x}}}{{{len(modules) - 1 - y}}}{{{length}}}" for x, y, length in _runs(modules))
         return self.call("qr", re.sub(r"[%#&]", r"\\\g<0>", address), str(len(modules)), rules)
+
+
+def _alt(formula: Math) -> str:
+    return quoted(PLAIN.inline(formula).strip() or " ")
 
 
 def _runs(modules: list[list[int]]) -> list[tuple[int, int, int]]:

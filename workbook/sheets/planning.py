@@ -44,7 +44,7 @@ class _Chooser:
         least = min(self.kinds[kind.name] for kind in kinds)
         fresh = [kind for kind in kinds if self.kinds[kind.name] == least]
         # The long kinds are the heart of a topic, and the short ones its side questions.
-        [chosen] = self.rng.choices(fresh, [kind.minutes**2 for kind in fresh])
+        [chosen] = self.rng.choices(fresh, [kind.minutes for kind in fresh])
         self.kinds[chosen.name] += 1
         return chosen
 

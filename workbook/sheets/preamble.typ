@@ -3,9 +3,15 @@
 #let grey = luma(90)
 #let rule = 0.5pt + luma(120)
 
+#let running = state("running")
+
 #let sheet(title, paper, body) = {
   set document(title: title, date: none)
-  set page(paper: paper, margin: (x: 2.1cm, top: 2cm, bottom: 2.2cm))
+  set page(paper: if paper == "letter" { "us-letter" } else { paper })
+  set page(margin: (x: 2.1cm, top: 2cm, bottom: 2.2cm))
+  set page(footer: context text(size: 9pt, fill: grey)[
+    #running.final() #h(1fr) Page #here().page() of #counter(page).final().first()
+  ])
   set text(font: "New Computer Modern", size: 10.5pt, lang: "en")
   set par(leading: 0.6em, spacing: 0.85em, linebreaks: "simple")
   set math.mat(delim: "[", column-gap: 0.8em, row-gap: 0.3em)
@@ -44,12 +50,7 @@
   link(address, text(size: 8pt)[Check online])
 }
 
-#let pages(label, body) = {
-  set page(footer: text(size: 9pt, fill: grey)[
-    #label #h(1fr) #context [Page #here().page() of #counter(page).final().first()]
-  ])
-  body
-}
+#let footer(words) = running.update(words)
 
 #let masthead(course, title, facts) = {
   align(center, {
@@ -101,9 +102,9 @@
 
 #let solved(title, points) = heading(level: 2)[#title #h(1fr) #text(weight: "regular", size: 10.5pt, points)]
 #let restated(body) = block(width: 100%, fill: luma(244), inset: 0.8em, radius: 2pt, body)
-#let step(label, body) = block(breakable: false, above: 1.1em, grid(
-  columns: (1.8em, 1fr), text(fill: grey, label), body,
-))
+#let step(label, body) = block(breakable: false, width: 100%, above: 1.1em, inset: (left: 1.8em))[
+  #h(-1.8em)#box(width: 1.8em, text(fill: grey, label))#body
+]
 #let answers(body) = block(width: 100%, stroke: (left: 1.5pt), inset: (left: 0.8em, y: 0.3em), above: 1em, {
   set par(leading: 0.8em)
   [*Answers.* #body]

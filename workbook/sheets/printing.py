@@ -12,7 +12,7 @@ from workbook.sheets.blueprint import at
 from workbook.sheets.documents import Asked, Writer, asked, key_document
 from workbook.sheets.exam import MANIFEST, Cover, Exam, Paper, Question
 from workbook.sheets.folder import staged
-from workbook.sheets.markup import MARKUPS, TYPST
+from workbook.sheets.markup import MARKUPS, TYPST, Document
 from workbook.sheets.prose import own_text
 from workbook.sheets.typesetting import require_printable, typeset
 from workbook.sheets.workers import IN_PROCESS, Workers
@@ -49,11 +49,12 @@ def _write(path: Path, content: bytes) -> None:
     path.write_bytes(content)
 
 
-def _save(stage: Path, path: Path, sources: dict[str, str], options: Options) -> None:
+def _save(stage: Path, path: Path, documents: dict[str, Document], options: Options) -> None:
     """A PDF, and the sources that were asked for. A source stays on the same side as its PDF."""
-    _write(stage / path.with_suffix(".pdf"), typeset(sources["typst"], options.fonts))
+    _write(stage / path.with_suffix(".pdf"), typeset(documents["typst"], options.fonts))
     for name in options.sources:
-        _write(stage / path.parts[0] / "sources" / f"{path.name}.{MARKUPS[name].suffix}", sources[name].encode())
+        source = MARKUPS[name].source(documents[name])
+        _write(stage / path.parts[0] / "sources" / f"{path.name}.{MARKUPS[name].suffix}", source.encode())
 
 
 def _print_paper(job: _Job) -> tuple[dict[str, str], str]:
@@ -88,8 +89,8 @@ def _answer_rows(paper: Paper, questions: list[Asked]) -> Iterator[list[str]]:
 
 def _print_key(job: tuple[Cover, list[dict[str, str]], Path, str, Options]) -> None:
     cover, sections, stage, name, options = job
-    sources = {x: key_document(MARKUPS[x], cover, [section[x] for section in sections]) for x in sections[0]}
-    _save(stage, Path("keys", name), sources, options)
+    documents = {x: key_document(MARKUPS[x], cover, [section[x] for section in sections]) for x in sections[0]}
+    _save(stage, Path("keys", name), documents, options)
 
 
 class _PrinterFile:

@@ -8,7 +8,8 @@ from pathlib import Path
 import typst
 
 from workbook.errors import InputError
-from workbook.sheets.markup import TYPST
+from workbook.sheets.conversion import quoted
+from workbook.sheets.markup import Document
 
 
 @cache
@@ -18,8 +19,10 @@ def _compiler(fonts: Path | None) -> typst.Compiler:
     return typst.Compiler(font_paths=found, root=Path(__file__).parent)
 
 
-def typeset(source: str, fonts: Path | None = None) -> bytes:
+def typeset(document: Document, fonts: Path | None = None) -> bytes:
     """PDF/UA, under which Typst refuses a character that it has no font for, and a formula without alt text."""
+    arguments = ",".join(map(quoted, (document.title, document.paper, *document.pieces)))
+    source = f'#import "driver.typ": run\n#run({arguments})'
     pdf = _compiler(fonts).compile(source.encode(), format="pdf", pdf_standards="ua-1")
     assert isinstance(pdf, bytes)
     return pdf
@@ -28,7 +31,7 @@ def typeset(source: str, fonts: Path | None = None) -> bytes:
 def require_printable(pieces: Mapping[str, str], fonts: Path | None) -> None:
     """Raises InputError for the first piece of markup that cannot be set. Each is under the name of its place."""
     try:
-        typeset(TYPST.document("Trial", "a4", "Trial\n\n" + "\n\n".join(pieces.values())), fonts)
+        typeset(Document("Trial", "a4", [f"Trial {x}\n\n" for x in pieces.values()]), fonts)
     except typst.TypstError as error:
         places = list(pieces)
         if len(places) > 1:
