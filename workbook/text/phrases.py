@@ -7,7 +7,7 @@ from typing import Any
 from sympy import Expr, Matrix, Rational, S
 
 from workbook.algebra import evaluate, is_rational
-from workbook.text.numerals import Rounded, is_short
+from workbook.text.numerals import Rounded, is_short, numerals
 from workbook.text.template import Grid, Math, math
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -99,9 +99,8 @@ def polynomial(coefficients: Sequence[Expr], variable: Math) -> tuple[Any, ...]:
 
 def coordinates(v: Matrix) -> Math:
     """A vector on one line, as `(1, 2, 3)`."""
-    return math(
-        r"\left(<entries>\right)" if any(not x.is_Integer for x in v.flat()) else "(<entries>)", entries=v.flat()
-    )
+    entries = numerals(v.flat()) if all(map(is_short, v.flat())) else v.flat()
+    return math(r"\left(<x>\right)" if any(not x.is_Integer for x in v.flat()) else "(<x>)", x=entries)
 
 
 def factored(A: Matrix) -> Any:
