@@ -15,6 +15,7 @@ from workbook.model import Mistake, Part
 from workbook.text import Math, Text, coordinates, math, sum_of_squares, text, total, with_decimal
 from workbook.topics._draws import inner
 from workbook.topics._measurements import Setting
+from workbook.topics._scores import squared_length
 
 TABLE = MatrixGiven("the data, with a row for each observation and a column for each variable", rows=MOST_ROWS)
 DDOF = WholeGiven("1 to divide by m − 1 (sample), or 0 to divide by m (population)", 0, 1, default=1)
@@ -141,14 +142,19 @@ def statistics_steps(X: Matrix, ddof: int, headings: Sequence[str], means: Matri
     zero_mean = centred(X, means)
     for j, heading in enumerate(headings):
         yield text(
-            r"""**<heading>.** The mean is $$\frac{<sum>}{<m>} = <mean>$$ Subtracting it leaves $<form>$, so
-            $$s^2 = \frac{<squares>}{<divisor>} = <variance> \qquad s = <std>$$""",
+            r"""**<heading>.** Add the values and divide by their number:
+            $$<sum> = <total> \qquad \text{mean} = \frac{<total>}{<m>} = <mean>$$ Subtracting the mean leaves $<form>$.
+            Square and add, divide by $<formula>$, and take the root:
+            $$<squares> = <sse> \qquad s^2 = \frac{<sse>}{<divisor>} = <variance> \qquad s = <std>$$""",
             heading=heading,
             sum=total(X[:, j].flat()),
+            total=tidy(means[j] * X.rows),
             m=X.rows,
             mean=means[j],
             form=coordinates(zero_mean[:, j]),
             squares=sum_of_squares(zero_mean[:, j]),
+            sse=squared_length(zero_mean[:, j]),
+            formula=divisor(ddof),
             divisor=X.rows - ddof,
             variance=tidy(stds[j] ** 2),
             std=with_decimal(stds[j]),

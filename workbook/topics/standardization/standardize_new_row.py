@@ -76,13 +76,11 @@ def work(X: Matrix, new: Matrix, scores: Matrix | None, ddof: int, setting: str)
         )
         if scores is not None:
             sums = [
-                math(r"<mean> + <s> \cdot <z>", mean=middle, s=bracketed(s), z=bracketed(score))
-                for score, middle, s in zip(scores, means, stds, strict=True)
+                text(r"$$<mean> + <s> \cdot <z> = <x>$$", mean=middle, s=bracketed(s), z=bracketed(score), x=x)
+                for score, middle, s, x in zip(scores, means, stds, restored(scores, means, stds), strict=True)
             ]
             yield text(
-                r"To go back, multiply by the deviation and then add the mean: $$\left(<sums>\right) = <x>$$",
-                sums=sums,
-                x=coordinates(restored(scores, means, stds)),
+                "To go back, multiply each z-score by its deviation and then add the mean: <sums>", sums=tuple(sums)
             )
         yield text(
             "Check: each mean plus its deviation times $z$ gives back $<x>$.", x=coordinates(restored(z, means, stds))
