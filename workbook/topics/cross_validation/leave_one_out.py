@@ -1,6 +1,7 @@
 """Cross-validation in which every row is a fold."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from random import Random
 
 from sympy import Expr, Matrix
@@ -22,12 +23,12 @@ def draw(rng: Random, m: int, model: str, combine: str, denominator: int = 1) ->
     if points is None:
         return None
     errors = points.left_out_errors
-    if max(e.denominator for e in errors) > denominator or max(map(abs, errors)) > 15 or errors.count(0) > 1:
+    if max(e.denominator for e in errors) > denominator or max(map(abs, errors)) > 15 or points.residuals.count(0) > 1:
         return None
     square = sum(e * e for e in errors) / m
     if combine == "pooled" and not _scores.has_easy_root(*square.as_integer_ratio()):
         return None
-    if combine == "mean" and (sum(map(abs, errors)) / m).denominator > LARGEST_DENOMINATOR:
+    if combine == "mean" and Fraction(sum(map(abs, errors)), m).denominator > LARGEST_DENOMINATOR:
         return None
     return points.givens() | {"combine": combine}
 

@@ -62,8 +62,13 @@ def work(procedure: tuple[str, ...], m: int, held: int, order: tuple[str, ...]) 
 
     def steps() -> Iterator[Text]:
         for name, letter in choices.labels.items():
-            verdict = "leaks" if STEPS[name].leaks else "is sound"
-            yield text("**Step (<x>) <verdict>.** <why>", x=letter, verdict=verdict, why=STEPS[name].reason)
+            yield text(
+                "(<letter>) <step> **<verdict>** <why>",
+                letter=letter,
+                step=wordings[name],
+                verdict="This leaks." if STEPS[name].leaks else "This is sound.",
+                why=STEPS[name].reason,
+            )
         yield text(
             """The model was built with knowledge that it will not have about new data. So the test may flatter it, and
             the reported error may be too low."""
