@@ -1,4 +1,4 @@
-"""Feed the reader mangled answers and token soup. It may only read them or call them unclear, and soon.
+"""Feed the reader and the marker mangled answers and token soup. They must give a verdict, and soon.
 
 python -m scripts.fuzz --seconds 600 --seed 1
 """
@@ -7,8 +7,10 @@ import argparse
 import random
 import re
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
+from itertools import cycle, islice
 
 import sympy
 
@@ -27,6 +29,8 @@ VALID = [
     *["⎡√2   1⎤\n⎢──    ⎥\n⎢2     ⎥\n⎢      ⎥\n⎣0    1⎦", "span{(1,-1,0), (0,1,-1)}", "{{1, 2}, {3, Sqrt[2]}}"],
     *["λ1 = λ2 = 2, λ3 = 3", "{2: 1, 3: 2}", "2 (twice), 3", "(1,0) + t(2,-1), t ∈ ℝ", "(1+2t, -t)", "1\t2\n3\t4"],
     *["(k-1)(k+2)/k^2", "(AB)^T A^-1 + 2I", "inv(B) @ A.T", "w0 = 1, w1 = 2", "cbind(c(1,2), c(3,4))", "2/3 ≈ 0.667"],
+    *["(Intercept)  x \n 5  -3 ", ">> inv(A)\n\nans = 2×2\n  1 2\n  3 4", "{x -> 1/2 (1 + Sqrt[5])}", "1,234.5\t2,000"],
+    *["option (b)", "a and c", "b -> a -> c", "yes, it is", "3 rows by 2 columns", "x1 = 1 - x2, x2 is free"],
 ]
 TOKEN = re.compile(r"\\?[a-zA-Z]+|\d+|.", re.DOTALL)
 SOUP = [
@@ -112,21 +116,47 @@ def fault(call: Callable[[str], object], text: str, slow: float) -> str | None:
     return f"{spent:.1f} s" if spent > slow else None
 
 
+@cache
+def parts_by_type() -> dict[str, list[tuple[str, str]]]:
+    """The kind and name of every part, under its answer type, so that a rare type is tried as often as a common one."""
+    parts = defaultdict(list)
+    for kind in workbook.kinds():
+        for part in workbook.problem(kind, seed=0).parts:
+            parts[type(part.answer).__name__].append((kind, part.name))
+    return dict(sorted(parts.items()))
+
+
+def renumbered(key: str, rng: random.Random) -> str:
+    """A key with other numbers in it. It keeps its shape, so it reaches the conditions and follow-through."""
+    share, depth = rng.random(), rng.choice([0, 0, 1, 2])
+
+    def other(number: re.Match[str]) -> str:
+        rounded = f"{float(number[0]) * rng.choice([1, 1, 1.001, 1e-9, 1e9]):.{rng.randint(1, 5)}f}"
+        return number[0] if rng.random() > share else rng.choice([rounded, "0", f"({formula(rng, depth)})"])
+
+    return re.sub(r"[\d.]+", other, key)
+
+
 def faults(seed: int, count: int, slow: float = SLOW) -> Iterator[str]:
-    """Try `count` texts on every reader, and on one part of a drawn problem."""
+    """Try `count` texts on every reader, and as many answers on parts of drawn problems."""
     rng = random.Random(seed)
-    problem = workbook.problem(rng.choice(workbook.kinds()), seed=seed)
-    for _, text in zip(range(count), texts(rng), strict=False):
-        part = rng.choice(list(problem.key))
-        calls: list[Callable[[str], object]] = [*READERS, partial(check, problem, part)]
-        for call in calls:
-            if found := fault(call, text, slow):
-                yield f"seed {seed}: {found} from {str(call)[:90]} on {text[:300]!r} ({len(text)} characters)"
+    for parts, text in zip(islice(cycle(parts_by_type().values()), count), texts(rng), strict=False):
+        kind, part = rng.choice(parts)
+        problem = workbook.problem(kind, seed=rng.randrange(10**6), level=rng.choice([1, 2, 2, 3]))
+        key = problem.key.get(part) or problem.key[part := rng.choice(list(problem.key))]
+        answer = rng.choice([text, mutated(key, rng), renumbered(key, rng), renumbered(key, rng)])
+        others = {name: rng.choice([right, right, renumbered(right, rng)]) for name, right in problem.key.items()}
+        if found := fault(partial(check, problem, others, part), answer, slow):
+            yield f"seed {seed}: {found} from {kind} {problem.written_givens} on {others | {part: answer[:300]}}"
+        for reader in READERS:
+            if found := fault(reader, text, slow):
+                yield f"seed {seed}: {found} from {str(reader)[:90]} on {text[:300]!r} ({len(text)} characters)"
                 break
 
 
-def check(problem: Problem, part: str, text: str) -> object:
-    return problem.check(**(problem.key | {part: text}))
+def check(problem: Problem, others: dict[str, str], part: str, text: str) -> object:
+    marks = problem.check(**others | {part: text})
+    return marks._repr_html_(), [mark.as_json() for mark in marks.values()]
 
 
 def main() -> None:
@@ -140,7 +170,7 @@ def main() -> None:
             print(line, flush=True)
             found += 1
         seed += 1
-    print(f"{100 * (seed - options.seed)} texts, {found} faults")
+    print(f"{100 * (seed - options.seed)} texts and as many answers, of {len(parts_by_type())} types: {found} faults")
     raise SystemExit(found > 0)
 
 

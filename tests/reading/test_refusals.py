@@ -135,6 +135,7 @@ def test_not_a_general_solution(text):
         (r"\frac{" * 500 + "1" + "}{2}" * 500, "nested too deeply"),
         ("1+" * limits.MAX_TOKENS + "1", "too long for one entry"),
         ("1 " * (limits.MAX_ENTRIES + 1), "too many entries"),
+        ("()" * 20_000, "too many entries"),
         ("eye(9999)", "too many entries"),
         ("√2 " * (limits.MAX_ROOTS + 1), "too many roots"),
         *[(text, "too large") for text in ["9^9^9", "1e999999999", "1e-999", "1e200", "1/" + "7" * 401, "(1+√2)^999"]],

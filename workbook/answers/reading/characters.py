@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from workbook.answers.reading.latex import without_latex
-from workbook.answers.reading.limits import MAX_CHARACTERS, MAX_ROOTS, Unclear
+from workbook.answers.reading.limits import MAX_CHARACTERS, MAX_ROOTS, Unclear, check_count
 
 LOOK_ALIKES = {
     "-": "−–—‒‐‑―﹣➖˗ー",
@@ -55,6 +55,7 @@ def plain(text: str) -> str:
         text = re.sub(r"(?<![\w.^√∛∜⁄])(\d+)\0(\d+)⁄(\d+)", _mixed_number, text).replace("\0", " ")
     text = WORD.sub(lambda word: WORDS[word[0]], text)
     text = TRANSPOSE.sub("'", text.replace("*^", "e").replace("**", "^"))
+    check_count(sum(map(text.count, "([{\t\n")) // 3)  # before the slow work of splitting at each
     if sum(map(text.count, "√∛∜^")) + text.count("root") > MAX_ROOTS:
         raise Unclear(f"That has too many roots and powers. The limit is {MAX_ROOTS}.")
     return text

@@ -82,11 +82,13 @@ def _unknown_factor(tree: Tree) -> Tree:
     """Of a product that cannot be read, the factor at fault: it may have been typed outside the bracket."""
     if tree[0] != "*":
         return tree
+    left: Tree = tree[1]
+    right: Tree = tree[2]
     try:
-        _value(tree[1])
+        _value(left)
     except _Unknown:
-        return tree[1]
-    return tree[2]
+        return left
+    return right
 
 
 def _unit(tree: Tree) -> str:

@@ -8,7 +8,7 @@ from workbook.answers.reading.printouts import as_rows, without_names, without_n
 
 # A name with its marks, such as w, x_1, A'A, A^-1, N(A), ||e|| or c - p; but no sum, so no equation.
 NAME = r"(?:[^\W\d]|[|‖⊥]|\((?=[^\W\d]))(?:[\w '*@^|‖.(){}[\]⊥]|±(?= *=)|(?<=\^)-|(?<=\^[({])-|-(?= ?[^\W\d])){0,60}"
-NAMES = r"[(\[]?[^\W\d]\w{0,20}(?: *[,; ] *[^\W\d]\w{0,20}){1,20}[)\]]?'?"
+NAMES = r"[(\[]?[^\W\d]\w{0,20}(?:[,; ]{1,9}[^\W\d]\w{0,20}){1,20}[)\]]?'?"
 LEADING = re.compile(
     rf"\s*(?:(?:{NAME}|{NAMES} *)(?::?=|≈|~=?|<-(?![^>]*>)|:| is | are )|it's|=|≈|~|approx(?:imately|\.)?|about)"
 )
@@ -29,9 +29,10 @@ def bare(answer: str) -> str:
 
 
 def unlabelled(text: str) -> str:
-    while (label := LEADING.match(text)) and label[0].count("(") <= label[0].count(")"):
-        text = text[label.end() :]
-    return text
+    start = 0
+    while (label := LEADING.match(text, start)) and label[0].count("(") <= label[0].count(")"):
+        start = label.end()
+    return text[start:]
 
 
 def unnamed(text: str) -> str:
