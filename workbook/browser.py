@@ -148,9 +148,10 @@ def export_progress(records: dict[str, str]) -> str:
     return study.write_progress(study.read_store(records).entries)
 
 
-def import_progress(text: str) -> list[tuple[str, str]]:
-    """The records to store, each with its entry's id."""
-    return [(entry.id, study.write_progress([entry])) for entry in study.read_progress(text)]
+def import_progress(records: dict[str, str], text: str) -> list[str]:
+    """A record for each entry of a file that the store lacks."""
+    known = {entry.id for entry in study.read_store(records).entries}
+    return [study.write_progress([entry]) for entry in study.read_progress(text) if entry.id not in known]
 
 
 _CALLS: list[Callable[..., Any]] = [

@@ -7,11 +7,8 @@ from typing import Any
 from workbook.errors import InputError
 from workbook.model import Kind, Marks, Problem
 from workbook.study.choosing import STANDARD, another
-from workbook.study.mastery import advice_for
 from workbook.study.sections import section_of
 from workbook.topics import TOPICS, all_kinds, scope
-
-SHORTEST, LONGEST = 15, 180
 
 
 def _kinds_for(topics: Sequence[str], minutes: int, rng: Random) -> list[Kind]:
@@ -37,8 +34,6 @@ def _kinds_for(topics: Sequence[str], minutes: int, rng: Random) -> list[Kind]:
 
 def mock_exam(topics: Sequence[str], minutes: int, rng: Random) -> list[Problem]:
     """Test-standard problems that take at most `minutes` by hand, in the order of the topics."""
-    if not SHORTEST <= minutes <= LONGEST:
-        raise InputError(f"A mock exam lasts from {SHORTEST} to {LONGEST} minutes.")
     if not (kinds := _kinds_for(topics, minutes, rng)):
         raise InputError("None of this course's topics is on the test, so there is no mock exam.")
     return [another(kind, STANDARD, rng) for kind in kinds]
@@ -62,5 +57,5 @@ def score(paper: Sequence[tuple[Problem, Marks]]) -> dict[str, Any]:
         "earned": sum(row["earned"] for row in topics.values()),
         "points": sum(row["points"] for row in topics.values()),
         "questions": [earned(problem, marks) for problem, marks in paper],
-        "topics": [row | {"advice": advice_for(row["earned"] / row["points"])} for row in topics.values()],
+        "topics": list(topics.values()),
     }

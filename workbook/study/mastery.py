@@ -63,7 +63,7 @@ def frequent_mistakes(attempts: Sequence[Attempt], topics: Sequence[str]) -> lis
     return [latest[mistake] | {"count": count} for mistake, count in counts.most_common(MOST_MISTAKES)]
 
 
-def advice_for(share: float) -> str:
+def _advice_for(share: float) -> str:
     """What to do about a topic, from the share of its marks that was earned."""
     return "fine" if share >= 1 else "practise" if share >= WEAK else "read"
 
@@ -78,7 +78,7 @@ def plan(attempts: Sequence[Attempt], questions: Iterable[Problem]) -> list[dict
             "topic": kind.topic,
             "title": TOPICS[kind.topic].title,
             "section": section_of(kind.name),
-            "advice": advice_for(latest.score) if latest else "untried",
+            "advice": _advice_for(latest.score) if latest else "untried",
             "mistakes": list(latest.mistakes.values()) if latest else [],
         }
 

@@ -104,7 +104,8 @@ _read_record = lru_cache(maxsize=20_000)(read_progress)
 
 
 def read_store(records: Mapping[str, str]) -> Store:
-    entries, damaged, later = {}, [], []
+    entries: dict[str, Entry] = {}
+    damaged, later = [], []
     for key, text in records.items():
         try:
             entries |= {entry.id: entry for entry in _read_record(text)}

@@ -86,11 +86,16 @@ async function exportAll() {
 
 /** @param {File} file */
 async function importFrom(file) {
-  const added = addRecords(await call("import_progress", { text: await file.text() }));
+  const added = await call("import_progress", { records: records(), text: await file.text() });
+  addRecords(added);
   await refresh();
   fill(
     outcome,
-    el("p", {}, added ? `Added ${counted(added, "record")}.` : "You already have all that this file holds."),
+    el(
+      "p",
+      {},
+      added.length ? `Added ${counted(added.length, "record")}.` : "You already have all that this file holds.",
+    ),
   );
 }
 

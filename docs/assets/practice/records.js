@@ -54,16 +54,13 @@ export function untouched(views) {
 }
 
 /**
- * Adds all of the records that are new, or none of them if they do not fit.
- * @param {[id: string, text: string][]} imported
- * @returns {number} How many were new.
+ * Adds all of the records, or none of them if they do not fit.
+ * @param {string[]} imported
  */
 export function addRecords(imported) {
-  const fresh = imported.filter(([id]) => readJson(RECORD + id)?.entries?.[0]?.id !== id);
-  const displaced = fresh.map(([id]) => read(RECORD + id));
-  displaced.forEach((damaged) => damaged !== null && setAside(damaged));
-  if (fresh.every(([id, text]) => write(RECORD + id, text))) return fresh.length;
-  fresh.forEach(([id]) => remove(RECORD + id));
+  const keys = imported.map(() => RECORD + randomId());
+  if (imported.every((text, i) => write(keys[i], text))) return;
+  keys.forEach(remove);
   throw new Error("Nothing was imported, because this browser's storage is blocked or has no room for it.");
 }
 
