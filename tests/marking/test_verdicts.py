@@ -193,6 +193,11 @@ def test_eigenvalues_and_their_factors(A, answers, expected):
     assert verdict("diagonalize", {"A": A}, **answers) == expected
 
 
+def test_weights_that_numpy_has_rounded_pass_although_it_drops_their_zeros():
+    A, c = [[-25, -24, -7, -21, -18], [2, -6, 2, -4, 0], [-14, -13, 19, -11, 12]], [-1, -1, -2]
+    assert verdict("least-squares", {"A": A, "c": c}, w="[-0.067 0.0916 -0.0472 0.0555 -0.02]") == "correct"
+
+
 @pytest.mark.parametrize("decimals", [3, 4, 8, 17])
 @pytest.mark.parametrize("seed", range(6))
 def test_numpy_output_passes_at_any_sensible_rounding(seed, decimals):

@@ -127,17 +127,17 @@ class Measured:
         return True
 
 
-# Short decimals, such as 0.5, are first taken as exact; then as rounded, as far as the longer ones beside them bear
-# that out; and last as rounded in any case, which is too loose to earn marks.
-STRICTEST, FAIR, LOOSEST = range(3)
+# How a short decimal, such as 0.5, is taken: as exact; as 0.500, if the answer has longer ones; as rounded, if its own
+# vector has longer ones; and last as rounded in any case, which is too loose to earn marks.
+STRICTEST, PADDED, ROUNDED, LOOSEST = range(4)
 
 
 def _radii(vector: Sequence[Entry], strictness: int, among_precise: bool) -> list[complex]:
     if strictness == LOOSEST:
         return [entry.coarse for entry in vector]
-    if strictness == FAIR and any(map(rounding, vector)):
+    if strictness == ROUNDED and any(map(rounding, vector)):
         return [rounding(entry) if entry.places is None else entry.coarse for entry in vector]
-    return list(map(rounding, zeros_restored(vector, True) if strictness == FAIR and among_precise else vector))
+    return list(map(rounding, zeros_restored(vector, True) if strictness >= PADDED and among_precise else vector))
 
 
 def measure(rows: Sequence[Sequence[Entry]], strictness: int) -> Measured:
@@ -155,7 +155,7 @@ def at_typed_precision(entries: Sequence[Entry], judge: Callable[[int], Finding]
     """What `judge` finds at the strictest reading that passes, or its complaint at the strictest if none does."""
     has_short_decimals = any(entry.coarse != entry.fine for entry in entries)
     findings = []
-    for strictness in (STRICTEST, FAIR, LOOSEST) if has_short_decimals else [STRICTEST]:
+    for strictness in range(LOOSEST + 1) if has_short_decimals else [STRICTEST]:
         try:
             findings.append(judge(strictness))
         except TooCoarse:

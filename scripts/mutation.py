@@ -1,0 +1,93 @@
+"""Runs mutmut on a copy of one folder, against that folder's own tests, and prints the mutants that survive."""
+
+import ast
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from tests.kinds.test_own_givens import CORE
+
+ROOT = Path(__file__).resolve().parents[1]
+# The files to mutate, and pytest's arguments.
+FOLDERS = {
+    "algebra": (["algebra/*.py"], ["tests/algebra"]),
+    "answers": (["answers/*.py"], ["tests/answers", "tests/marking/test_verdicts.py"]),
+    "reading": (["answers/reading/*.py"], ["tests/reading", "--ignore=tests/reading/test_fuzz.py"]),
+    "kinds": (
+        [*(f"topics/*/{name.replace('-', '_')}.py" for name in CORE), "topics/_normal_equation.py"],
+        [
+            *["tests/marking/test_verdicts.py", "tests/marking/test_mistakes.py", "tests/kinds/test_own_givens.py"],
+            *(f"tests/kinds/test_contract.py::test_every_case_keeps_the_contract[{name}]" for name in CORE),
+        ],
+    ),
+}
+# These only reword a message, or make a call raise at once, and would be most of the run.
+LEFT_OUT = ["string.wrap", "string.lower", "string.upper", "argument.removal", "argument.keyword", "assignment"]
+
+# A kind's draw and its worked steps decide no key and no verdict.
+NO_KEYS = re.compile(r"(?m)^ *def (?:draw|\w*steps?)\(.*:$")
+
+
+def undecorated(source: str) -> str:
+    """The source in a form that mutmut sees into: it skips decorated functions, and a warm cache hides a mutant."""
+    module = ast.parse(source)
+    for node in list(module.body):
+        if isinstance(node, ast.FunctionDef) and node.decorator_list and node.args.args:
+            decorator, node.decorator_list = ast.unparse(node.decorator_list[0]), []
+            if "cache" not in decorator:
+                module.body[module.body.index(node) + 1 : 0] = ast.parse(f"{node.name} = {decorator}({node.name})").body
+    return NO_KEYS.sub(r"\g<0>  # pragma: no mutate block", ast.unparse(module))
+
+
+def prepare(copy: Path, folder: str) -> None:
+    patterns, tests = FOLDERS[folder]
+    for name in ("workbook", "tests", "docs/manual"):
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    files = [file for pattern in patterns for file in (copy / "workbook").glob(pattern)]
+    for file in files:
+        file.write_text(undecorated(file.read_text(encoding="utf-8")), encoding="utf-8")
+    settings = {
+        "source_paths": ["workbook"],
+        "only_mutate": [file.relative_to(copy).as_posix() for file in files],
+        "also_copy": ["docs"],
+        "pytest_add_cli_args_test_selection": tests,
+        "pytest_add_cli_args": ["-m", "not slow", "--tb=no", "--assert=plain", "-p", "no:cacheprovider"],
+        "disable_mutation_types": LEFT_OUT,
+        "timeout_multiplier": 10,
+    }
+    table = "\n[tool.mutmut]\n" + "".join(f"{name} = {value!r}\n" for name, value in settings.items())
+    (copy / "pyproject.toml").write_text(
+        (ROOT / "pyproject.toml").read_text(encoding="utf-8") + table, encoding="utf-8"
+    )
+
+
+@click.command()
+@click.argument("folder", type=click.Choice(list(FOLDERS)))
+@click.argument("mutants", nargs=-1)
+def main(folder: str, mutants: tuple[str, ...]) -> None:
+    copy = Path(tempfile.mkdtemp(prefix=f"mutate-{folder}-"))
+    prepare(copy, folder)
+    click.echo(f"Working in {copy}")
+    os.chdir(copy)
+    mutmut = [str(Path(sys.executable).with_name("mutmut"))]
+    environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    subprocess.run([*mutmut, "run", "--max-children=1", *mutants], env=environment, check=True)
+    listing = subprocess.run([*mutmut, "results", "--all=true"], capture_output=True, encoding="utf-8", check=True)
+    results = dict(re.findall(r"(\S+): (.+)", listing.stdout))
+    for name, result in results.items():
+        if result in ("survived", "no tests"):
+            diff = import_module("mutmut.mutation.diff_apply").get_diff_for_mutant(name)
+            click.echo("\n".join([name, *re.findall(r"(?m)^[-+] .*", diff)]))
+    click.echo(", ".join(f"{count} {result}" for result, count in Counter(results.values()).most_common()))
+
+
+if __name__ == "__main__":
+    main()
