@@ -2,8 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from secrets import randbits
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -11,7 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
-    from workbook.sheets.workers import Workers
+    from workbook.sheets.drawing import Dealer
+    from workbook.sheets.exam import Exam, Paper
 
 F = TypeVar("F", bound=Callable[..., Any])
 _SHORTEST_WITH_BAR = 10
@@ -59,24 +59,19 @@ def warn(message: str) -> None:
     click.echo(f"Warning: {message}", err=True)
 
 
-@contextmanager
-def workers(papers: int) -> Iterator["Workers"]:
-    from workbook.sheets.workers import workers_for
+def print_with_progress(
+    exam: "Exam", out: Path, options: dict[str, Any], dealer: "Dealer | None" = None, only: Sequence["Paper"] = ()
+) -> None:
+    from workbook.sheets.printing import Options, print_set
 
-    def progress(results: Iterable[Any], length: int, label: str) -> Iterator[Any]:
-        hidden = papers < _SHORTEST_WITH_BAR or not sys.stderr.isatty()
-        with click.progressbar(results, length, f"{label:8}", hidden=hidden, file=sys.stderr) as bar:
-            yield from bar
-
+    count = len(only or exam.papers)
+    hidden = count < _SHORTEST_WITH_BAR or not sys.stderr.isatty()
     # A request to stop tidies up as Ctrl-C does.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with workers_for(papers, progress) as found:
-            yield found
+        with click.progressbar(length=count, label="Printing", hidden=hidden, file=sys.stderr) as bar:
+            print_set(exam, out, Options(**options), dealer, only, lambda: bar.update(1))
     finally:
         signal.signal(signal.SIGTERM, usual)
-
-
-def announce(folder: Path, papers: int) -> None:
-    click.echo(f"Wrote {papers} paper{'s' * (papers != 1)} to {folder / 'papers'}")
-    click.echo(f"The key, the solutions and the manifest are in {folder / 'keys'}")
+    click.echo(f"Wrote {count} paper{'s' * (count != 1)} to {out / 'papers'}")
+    click.echo(f"The key, the solutions and the manifest are in {out / 'keys'}")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from workbook.cli._marks import STATUSES, assignments, json_option, report
-from workbook.cli._printing import PATH, announce, printing_options, seed_option, warn, workers
+from workbook.cli._printing import PATH, print_with_progress, printing_options, seed_option, warn
 from workbook.errors import InputError
 
 if TYPE_CHECKING:
@@ -37,17 +37,13 @@ def _papers(exam: "Exam", who: Sequence[str]) -> list["Paper"]:
 
 
 def _print(exam: "Exam", manifest: Path, out: Path | None, only: Sequence["Paper"] = (), **options: Any) -> None:
-    from workbook.sheets.printing import Options, print_set
-
     if out is None:
         if only or not options["overwrite"]:
             raise InputError("Give --out a new folder" + ("." if only else ", or add --overwrite to replace the set."))
         if not manifest.is_dir() and manifest.resolve().parent.name != "keys":
             raise InputError(f"{manifest} is not in a set's folder, so give --out.")
         out = manifest if manifest.is_dir() else manifest.resolve().parents[1]
-    with workers(len(only or exam.papers)) as pool:
-        print_set(exam, out, Options(**options), pool, only=only)
-    announce(out, len(only or exam.papers))
+    print_with_progress(exam, out, options, only=only)
 
 
 @command.command("reprint")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from workbook.cli._printing import PATH, announce, printing_options, seed_option, warn, workers
+from workbook.cli._printing import PATH, print_with_progress, printing_options, seed_option, warn
 from workbook.errors import InputError
 
 if TYPE_CHECKING:
@@ -41,10 +41,9 @@ def command(
       workbook sheet --out practice
       workbook sheet test.toml --roster roster.csv --out test
     """
+    from workbook.sheets.drawing import Dealer
     from workbook.sheets.exam import MOST_PAPERS, Student
-    from workbook.sheets.folder import require_free
     from workbook.sheets.planning import plan
-    from workbook.sheets.printing import Options, print_set
     from workbook.sheets.roster import read_roster
 
     if versions is not None and roster:
@@ -53,10 +52,11 @@ def command(
         raise InputError(f"--versions must be from 1 to {MOST_PAPERS}.")
     design = _with_site(_design(blueprint, questions, seed), site, is_for_class=bool(versions or roster))
     students = read_roster(roster, warn) if roster else [Student()] * (versions or 1)
-    require_free(out, options["overwrite"])
-    with workers(len(students)) as pool:
-        print_set(plan(design, students, seed, warn, pool), out, Options(**options), pool, seed)
-    announce(out, len(students))
+    exam = plan(design, students, seed, warn)
+    dealer = Dealer(exam, seed)
+    print_with_progress(exam, out, options, dealer)
+    for shortage in dealer.shortages():
+        warn(shortage)
     click.echo(f"Seed: {seed}")
 
 

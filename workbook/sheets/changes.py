@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from workbook.errors import InputError
 from workbook.model import Marks
 from workbook.sheets.documents import asked
-from workbook.sheets.drawing import find_case, written_case
+from workbook.sheets.drawing import Dealer, find_case, written_case
 from workbook.sheets.exam import MOST_PAPERS, Exam, Paper, Question, Student, Written
-from workbook.sheets.planning import Warn, draw_columns, usual_space
+from workbook.sheets.planning import Warn, usual_space
 from workbook.spreadsheet import folded, quoted
 from workbook.topics import find_kind
 
@@ -22,8 +22,11 @@ def add_student(exam: Exam, student: Student, seed: int, warn: Warn) -> Exam:
             raise InputError(f"The ID {quoted(student.id)} already has a paper: {paper.file_name}.")
         if not student.id and folded(paper.student.name) == folded(student.name):
             raise InputError(f"{quoted(student.name)} already has {paper.file_name}. For a namesake, give --id.")
-    drawn = draw_columns(dict(enumerate(exam.questions)), 1, seed, warn, exam=exam)
-    givens = [drawn[i][0] if i in drawn else fixed for i, fixed in enumerate(exam.papers[0].givens)]
+    dealer = Dealer(exam, seed)
+    givens = [{} if i in dealer.decks else fixed for i, fixed in enumerate(exam.papers[0].givens)]
+    dealer.fill(givens)
+    for shortage in dealer.shortages():
+        warn(shortage)
     version = max(int(paper.version) for paper in exam.papers) + 1
     return replace(exam, papers=[*exam.papers, Paper(f"{version:03}", student, givens)])
 
@@ -49,7 +52,7 @@ def pin(exam: Exam, number: int, givens: Mapping[str, str]) -> Exam:
 def redraw(exam: Exam, number: int, papers: Sequence[Paper], kind: str | None, seed: int, warn: Warn) -> Exam:
     """New numbers for the question on these papers, or on all. On all, it may also become another kind."""
     question = exam.question(number)
-    found = find_kind(kind or question.kind)
+    old_kind, found = question.kind, find_kind(kind or question.kind)
     if kind or find_case(found, question.level, question.case) is None:
         if papers:
             raise InputError(
@@ -58,9 +61,13 @@ def redraw(exam: Exam, number: int, papers: Sequence[Paper], kind: str | None, s
         case = found.levels[question.level][seed % len(found.levels[question.level])]
         space = usual_space(found.from_seed(0, question.level, case), question.level) if kind else question.space
         question = replace(question, kind=found.name, case=written_case(case), space=space)
-    papers = papers or exam.papers
-    [column] = draw_columns({number - 1: question}, len(papers), seed, warn, exam=exam).values()
-    return _with(exam, number, question, {paper.version: x for paper, x in zip(papers, column, strict=True)})
+    # Old numbers of the same kind are kept in view, so that they are not dealt again.
+    exam = _with(exam, number, question, {x.version: {} for x in exam.papers if found.name != old_kind})
+    dealer = Dealer(exam, seed)
+    givens = {paper.version: dealer.decks[number - 1].deal()[0] for paper in papers or exam.papers}
+    for shortage in dealer.shortages():
+        warn(shortage)
+    return _with(exam, number, question, givens)
 
 
 def check(exam: Exam, paper: Paper, answers: Mapping[str, str]) -> Marks:

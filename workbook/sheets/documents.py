@@ -11,6 +11,7 @@ from workbook.answers import Basis, Choice, Vector, YesNo
 from workbook.model import Part, Problem
 from workbook.model.links import write_link
 from workbook.sheets.blueprint import at
+from workbook.sheets.drawing import Dealer
 from workbook.sheets.exam import Cover, Paper, Question, problem_of
 from workbook.sheets.formulas import formula_pages
 from workbook.sheets.markup import Document, Markup
@@ -59,11 +60,11 @@ def shared_out(total: float, weights: tuple[int, ...]) -> list[float]:
     return [round(n * step, 2) for n in steps]
 
 
-def asked(questions: Sequence[Question], paper: Paper) -> list[Asked]:
-    found = []
+def asked(questions: Sequence[Question], paper: Paper, dealer: Dealer | None = None) -> list[Asked]:
+    found, dealt = [], dealer.fill(paper.givens) if dealer else {}
     for number, (question, givens) in enumerate(zip(questions, paper.givens, strict=True), 1):
         with at(f"Version {paper.version}, question {number}"):
-            found.append(Asked(number, question, problem_of(question, givens)))
+            found.append(Asked(number, question, dealt.get(number - 1) or problem_of(question, givens)))
     return found
 
 
@@ -153,13 +154,15 @@ class Writer:
         number, question, problem = asked
         title = f"Question {number}" + (f". {problem.kind.title}" if problem else "")
         yield self.call("solved", self.show(title), _points(question.points))
-        yield self.call("restated", self.show(problem.statement if problem else own_text(question.text)))
+        # Practice solutions are read by themselves. A class's go with the paper and the key, and need not repeat them.
+        if not self.version:
+            yield self.call("restated", self.show(problem.statement if problem else own_text(question.text)))
         if not problem:
             yield self.show(own_text(question.answer)) + self.markup.paragraph
             return
         for index, step in enumerate(problem.solution, 1):
             yield self.call("step", self.show(f"{index}."), self.show(step))
-        if not self.version:  # someone practising has no marker's key
+        if not self.version:
             answers = [self.call("answer", label, self.show(_answer(problem, part))) for label, _, part in asked.parts]
             yield self.call("answers", "".join(answers))
 

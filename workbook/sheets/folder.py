@@ -13,7 +13,7 @@ PARTS = ("papers", "keys")
 EARLIER = "earlier"
 
 
-def require_free(folder: Path, overwrite: bool) -> None:
+def _require_free(folder: Path, overwrite: bool) -> None:
     for place in (folder.resolve(), *folder.resolve().parents):
         if place.name in ("docs", "site") and (place.parent / "mkdocs.yml").exists():
             raise InputError(f"{folder} is inside the site, where it would be published. Choose another folder.")
@@ -33,7 +33,7 @@ def _private(folder: Path) -> Path:
 @contextmanager
 def staged(folder: Path, overwrite: bool) -> Iterator[Path]:
     """A place to write `papers` and `keys`, which move into `folder` if all goes well."""
-    require_free(folder, overwrite)
+    _require_free(folder, overwrite)
     is_new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
     stage = Path(mkdtemp(prefix=".unfinished-", dir=folder))
@@ -41,7 +41,7 @@ def staged(folder: Path, overwrite: bool) -> Iterator[Path]:
         for place in (stage, *(stage / name for name in PARTS)):
             _private(place)
         yield stage
-        require_free(folder, overwrite)
+        _require_free(folder, overwrite)
         _move_all([*_retirements(folder), *((stage / name, folder / name) for name in PARTS)])
     finally:
         shutil.rmtree(stage)

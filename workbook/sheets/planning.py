@@ -1,4 +1,4 @@
-"""From a blueprint to an exam: which kinds and cases are asked, and each paper's numbers."""
+"""From a blueprint to an exam: which kinds and cases are asked."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -13,9 +13,8 @@ from workbook.answers import Choice
 from workbook.errors import InputError
 from workbook.model import Kind, Problem
 from workbook.sheets.blueprint import Blueprint, Request
-from workbook.sheets.drawing import Order, draw, written_case
-from workbook.sheets.exam import FORMAT, MOST_PAPERS, MOST_QUESTIONS, Exam, Paper, Question, Student, Written
-from workbook.sheets.workers import IN_PROCESS, Workers
+from workbook.sheets.drawing import written_case
+from workbook.sheets.exam import FORMAT, MOST_PAPERS, MOST_QUESTIONS, Exam, Paper, Question, Student
 from workbook.topics import TOPICS, all_kinds, find_kind, scope
 
 TESTED = [name for name, topic in TOPICS.items() if topic.tested]
@@ -81,9 +80,8 @@ def _one_by_one(requests: Sequence[Request], chooser: _Chooser) -> Iterator[Requ
             yield replace(request, kind=kind, minutes=usual if request.minutes is None else request.minutes)
 
 
-def plan(
-    blueprint: Blueprint, students: Sequence[Student], seed: int | str, warn: Warn, workers: Workers = IN_PROCESS
-) -> Exam:
+def plan(blueprint: Blueprint, students: Sequence[Student], seed: int | str, warn: Warn) -> Exam:
+    """An exam whose drawn questions have no givens yet. A `Dealer` fills them in, a paper at a time."""
     if len(students) > MOST_PAPERS:
         raise InputError(f"{len(students):,} papers are more than the limit of {MOST_PAPERS:,}.")
     if (total := sum(request.count for request in blueprint.requests)) > MOST_QUESTIONS:
@@ -96,45 +94,6 @@ def plan(
         warn(f"The questions take about {minutes:g} minutes, and the duration is {cover.duration}.")
     if cover.duration == ESTIMATE:
         cover = structs.replace(cover, duration=5 * ceil(minutes / 5))
-    drawn = draw_columns(dict(enumerate(questions)), len(students), seed, warn, workers)
     fixed = [request.fixed.written_givens if request.fixed else {} for request in requests]
-    papers = [
-        Paper(f"{row + 1:03}", student, [drawn[i][row] if i in drawn else x for i, x in enumerate(fixed)])
-        for row, student in enumerate(students)
-    ]
+    papers = [Paper(f"{row:03}", student, fixed.copy()) for row, student in enumerate(students, 1)]
     return Exam(FORMAT, cover, questions, papers)
-
-
-def draw_columns(
-    questions: dict[int, Question],
-    rows: int,
-    seed: int | str,
-    warn: Warn,
-    workers: Workers = IN_PROCESS,
-    exam: Exam | None = None,
-) -> dict[int, list[Written]]:
-    """For each drawn question, by its index, the givens of so many papers. Those already in `exam` are avoided."""
-    groups: dict[str, list[int]] = {}
-    for index, question in questions.items():
-        if question.case is not None:
-            groups.setdefault(f"{question.kind} {question.level} {question.case}", []).append(index)
-    orders = []
-    for indices in groups.values():
-        first = questions[indices[0]]
-        same_kind = [i for i, x in enumerate(exam.questions) if x.kind == first.kind] if exam else []
-        taken = [paper.givens[i] for paper in exam.papers for i in same_kind] if exam else []
-        wanted = rows * len(indices)
-        orders.append(Order(first.kind, first.level, first.case or {}, wanted, f"{seed}/{indices[0]}", taken))
-    columns = {}
-    for indices, order, found in zip(groups.values(), orders, workers.map(draw, orders, "Drawing"), strict=True):
-        if len(found) < order.wanted:
-            numbers = f"Question{'s' * (len(indices) > 1)} {', '.join(str(i + 1) for i in indices)}"
-            warn(
-                f"{numbers} ({order.kind}) gave only {len(found)} {'new' if exam else 'different'} problems of equal "
-                f"difficulty, of the {order.wanted} needed. Some are used more than once."
-            )
-        for offset, i in enumerate(indices):
-            old = [paper.givens[i] for paper in exam.papers] if exam and not found else []
-            pool = found or Random(f"{seed}/{i}").sample(old, len(old))
-            columns[i] = [pool[(row * len(indices) + offset) % len(pool)] for row in range(rows)]
-    return columns

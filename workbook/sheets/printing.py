@@ -2,7 +2,10 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,15 +13,17 @@ import pikepdf
 
 from workbook.sheets.blueprint import at
 from workbook.sheets.documents import Asked, Writer, asked, key_document
-from workbook.sheets.exam import MANIFEST, Cover, Exam, Paper, Question
+from workbook.sheets.drawing import Dealer
+from workbook.sheets.exam import MANIFEST, Exam, Paper
 from workbook.sheets.folder import staged
 from workbook.sheets.markup import MARKUPS, TYPST, Document
 from workbook.sheets.prose import own_text
 from workbook.sheets.typesetting import require_printable, typeset
-from workbook.sheets.workers import IN_PROCESS, Workers
 
 # Typst holds a whole document in memory, so a larger set's key comes in several files.
 KEYS_IN_A_FILE = 250
+# Typst runs outside Python's lock. One thread that writes documents keeps about this many busy setting them.
+MOST_THREADS = 3
 COLUMNS = ("version", "name", "id", "question", "kind", "part", "points", "answer", "other answers are right")
 
 
@@ -28,45 +33,9 @@ class Options(NamedTuple):
     fonts: Path | None = None
 
 
-class _Job(NamedTuple):
-    cover: Cover
-    questions: list[Question]
-    paper: Paper
-    is_alone: bool
-    stage: Path
-    options: Options
-
-    def path(self, document: str) -> Path:
-        """Where the `paper` or the `solutions` goes, under the set's folder and without a suffix."""
-        if self.is_alone:
-            return Path("papers" if document == "paper" else "keys", document)
-        name = self.paper.file_name
-        return Path("papers", name) if document == "paper" else Path("keys", "solutions", f"{name}-solutions")
-
-
 def _write(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content)
-
-
-def _save(stage: Path, path: Path, documents: dict[str, Document], options: Options) -> None:
-    """A PDF, and the sources that were asked for. A source stays on the same side as its PDF."""
-    _write(stage / path.with_suffix(".pdf"), typeset(documents["typst"], options.fonts))
-    for name in options.sources:
-        source = MARKUPS[name].source(documents[name])
-        _write(stage / path.parts[0] / "sources" / f"{path.name}.{MARKUPS[name].suffix}", source.encode())
-
-
-def _print_paper(job: _Job) -> tuple[dict[str, str], str]:
-    """Writes a paper and its solutions. Returns its section of the key in each markup, and its lines of the CSV."""
-    questions = asked(job.questions, job.paper)
-    names = {"typst", *job.options.sources}
-    writers = {name: Writer(MARKUPS[name], job.cover, job.paper, questions, job.is_alone) for name in names}
-    _save(job.stage, job.path("paper"), {name: x.paper() for name, x in writers.items()}, job.options)
-    _save(job.stage, job.path("solutions"), {name: x.solutions() for name, x in writers.items()}, job.options)
-    lines = io.StringIO()
-    csv.writer(lines).writerows(_answer_rows(job.paper, questions))
-    return {name: x.key() for name, x in writers.items()}, lines.getvalue()
 
 
 def _as_text(cell: str) -> str:
@@ -87,20 +56,14 @@ def _answer_rows(paper: Paper, questions: list[Asked]) -> Iterator[list[str]]:
             yield [*who, str(x.number), x.question.kind, str(index), f"{points:g}", answer, others]
 
 
-def _print_key(job: tuple[Cover, list[dict[str, str]], Path, str, Options]) -> None:
-    cover, sections, stage, name, options = job
-    documents = {x: key_document(MARKUPS[x], cover, [section[x] for section in sections]) for x in sections[0]}
-    _save(stage, Path("keys", name), documents, options)
-
-
 class _PrinterFile:
     """All the papers end to end, with a blank page after any that would leave the next on its back."""
 
     def __init__(self) -> None:
         self.pdf = pikepdf.new()
 
-    def add(self, path: Path) -> None:
-        with pikepdf.open(io.BytesIO(path.read_bytes())) as paper:
+    def add(self, pdf: bytes) -> None:
+        with pikepdf.open(io.BytesIO(pdf)) as paper:
             for page in paper.pages:
                 self.pdf.pages.append(page)
             if len(paper.pages) % 2:
@@ -126,34 +89,79 @@ def _require_printable(exam: Exam, fonts: Path | None) -> None:
     require_printable(pieces, fonts)
 
 
+class _Press:
+    """Sets documents in the background, and writes their files in order."""
+
+    def __init__(self, stage: Path, options: Options, threads: ThreadPoolExecutor) -> None:
+        self.stage, self.options, self.threads = stage, options, threads
+        self.waiting: deque[tuple[Future[bytes], Path, _PrinterFile | None]] = deque()
+
+    def put(self, path: Path, document: Callable[[str], Document], printer: _PrinterFile | None = None) -> None:
+        """`document` takes the name of a markup. A source goes to the same side as its PDF: papers or keys."""
+        self.waiting.append((self.threads.submit(typeset, document("typst"), self.options.fonts), path, printer))
+        for name in self.options.sources:
+            file = self.stage / path.parts[0] / "sources" / f"{path.name}.{MARKUPS[name].suffix}"
+            _write(file, MARKUPS[name].source(document(name)).encode())
+        self.finish(all_but=4 * MOST_THREADS)
+
+    def finish(self, all_but: int = 0) -> None:
+        while len(self.waiting) > all_but:
+            pdf, path, printer = self.waiting.popleft()
+            _write(self.stage / path.with_suffix(".pdf"), pdf.result())
+            if printer:
+                printer.add(pdf.result())
+
+
+class _Set:
+    def __init__(self, exam: Exam, press: _Press, answers: io.TextIOBase) -> None:
+        self.exam, self.press, self.answers = exam, press, csv.writer(answers)
+        self.answers.writerow(COLUMNS)
+        self.printer = _PrinterFile()
+        self.sections: dict[str, list[str]] = {name: [] for name in ("typst", *press.options.sources)}
+
+    def add_paper(self, paper: Paper, dealer: Dealer | None) -> None:
+        questions = asked(self.exam.questions, paper, dealer)
+        is_alone = len(self.exam.papers) == 1 and not paper.student.name
+        writers = {name: Writer(MARKUPS[name], self.exam.cover, paper, questions, is_alone) for name in self.sections}
+        own = Path("papers", "paper" if is_alone else paper.file_name)
+        solutions = Path("keys", "solutions", *([] if is_alone else [f"{paper.file_name}-solutions"]))
+        self.press.put(own, lambda name: writers[name].paper(), self.printer)
+        self.press.put(solutions, lambda name: writers[name].solutions())
+        self.answers.writerows(_answer_rows(paper, questions))
+        for name, writer in writers.items():
+            self.sections[name].append(writer.key())
+
+    def add_key(self, file: str) -> None:
+        """The key of the papers since the last one."""
+        sections, self.sections = self.sections, {name: [] for name in self.sections}
+        self.press.put(Path("keys", file), lambda name: key_document(MARKUPS[name], self.exam.cover, sections[name]))
+
+
 def print_set(
     exam: Exam,
     folder: Path,
     options: Options,
-    workers: Workers = IN_PROCESS,
-    seed: int | None = None,
+    dealer: Dealer | None = None,
     only: Sequence[Paper] = (),
+    advance: Callable[[], None] = lambda: None,
 ) -> None:
     """Writes `papers` and `keys` in the folder. With `only`, the manifest still holds every paper."""
     _require_printable(exam, options.fonts)
     papers = only or exam.papers
-    is_alone = len(exam.papers) == 1 and not papers[0].student.name
-    with staged(folder, options.overwrite) as stage:
-        jobs = [_Job(exam.cover, exam.questions, paper, is_alone, stage, options) for paper in papers]
-        printer, sections, lines = _PrinterFile(), [], [",".join(COLUMNS) + "\r\n"]
-        with workers.stopped_on_failure():
-            for job, (section, answers) in zip(jobs, workers.map(_print_paper, jobs, "Printing"), strict=True):
-                printer.add(stage / job.path("paper").with_suffix(".pdf"))
-                sections.append(section)
-                lines.append(answers)
-            if len(papers) > 1:
-                printer.save(stage / "papers" / "all-for-the-printer.pdf")
-            volumes = []
-            for start in range(0, len(papers), KEYS_IN_A_FILE):
-                name = "key" if len(papers) <= KEYS_IN_A_FILE else f"key-from-{papers[start].version}"
-                volumes.append((exam.cover, sections[start : start + KEYS_IN_A_FILE], stage, name, options))
-            list(workers.map(_print_key, volumes, "Key"))
-        _write(stage / "keys" / "answers.csv", "".join(lines).encode("utf-8-sig"))
+    with (
+        staged(folder, options.overwrite) as stage,
+        ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS)) as threads,
+        (stage / "keys" / "answers.csv").open("w", encoding="utf-8-sig", newline="") as answers,
+    ):
+        files = _Set(exam, _Press(stage, options, threads), answers)
+        for start in range(0, len(papers), KEYS_IN_A_FILE):
+            for paper in papers[start : start + KEYS_IN_A_FILE]:
+                files.add_paper(paper, dealer)
+                advance()
+            files.add_key("key" if len(papers) <= KEYS_IN_A_FILE else f"key-from-{papers[start].version}")
+        files.press.finish()
+        if len(papers) > 1:
+            files.printer.save(stage / "papers" / "all-for-the-printer.pdf")
         _write(stage / MANIFEST, exam.as_json())
-        if seed is not None:
-            _write(stage / "keys" / "seed.txt", f"{seed}\n".encode())
+        if dealer:
+            _write(stage / "keys" / "seed.txt", f"{dealer.seed}\n".encode())

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from workbook.sheets.blueprint import Blueprint, Request, site_address
 from workbook.sheets.documents import Writer, asked
+from workbook.sheets.drawing import Dealer
 from workbook.sheets.exam import Cover, Student
 from workbook.sheets.markup import TYPST
 from workbook.sheets.planning import ESTIMATE, TESTED, balanced, plan
@@ -20,7 +21,8 @@ class Sheet(NamedTuple):
 def _sheet(requests: Sequence[Request], seed: int | str, site: str | None, title: str, course: str) -> Sheet:
     cover = Cover(title, course, duration=ESTIMATE, site=site_address(site) if site else "")
     exam = plan(Blueprint(cover, tuple(requests)), [Student()], seed, warn=lambda _: None)
-    writer = Writer(TYPST, exam.cover, exam.papers[0], asked(exam.questions, exam.papers[0]), is_alone=True)
+    [paper] = exam.papers
+    writer = Writer(TYPST, exam.cover, paper, asked(exam.questions, paper, Dealer(exam, seed)), is_alone=True)
     return Sheet(typeset(writer.paper()), typeset(writer.solutions()))
 
 

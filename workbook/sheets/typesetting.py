@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from threading import get_ident
 
 import typst
 
@@ -13,7 +14,8 @@ from workbook.sheets.markup import Document
 
 
 @cache
-def _compiler(fonts: Path | None) -> typst.Compiler:
+def _compiler(fonts: Path | None, thread: int) -> typst.Compiler:
+    """Each thread needs its own."""
     # Without the system's fonts, a paper looks the same on every machine.
     found = typst.Fonts(include_system_fonts=False, font_paths=[fonts] if fonts else [])
     return typst.Compiler(font_paths=found, root=Path(__file__).parent)
@@ -23,7 +25,7 @@ def typeset(document: Document, fonts: Path | None = None) -> bytes:
     """PDF/UA, under which Typst refuses a character that it has no font for, and a formula without alt text."""
     arguments = ",".join(map(quoted, (document.title, document.paper, *document.pieces)))
     source = f'#import "driver.typ": run\n#run({arguments})'
-    pdf = _compiler(fonts).compile(source.encode(), format="pdf", pdf_standards="ua-1")
+    pdf = _compiler(fonts, get_ident()).compile(source.encode(), format="pdf", pdf_standards="ua-1")
     assert isinstance(pdf, bytes)
     return pdf
 
