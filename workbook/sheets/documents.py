@@ -22,8 +22,14 @@ USUAL_INSTRUCTIONS = (
     "Answer every question in the space provided, and show your working. Give exact values, such as fractions and "
     "roots, or decimals to at least four significant digits. The points for each part are in square brackets."
 )
-_HOW_TO_CHOOSE = {"choice": "Circle one.", "choices": "Circle all that apply, if any."}
+_HOW_TO_CHOOSE = {
+    "choice": "Circle one.",
+    "choices": "Circle all that apply, if any.",
+    "ordering": "Write the letters in order.",
+}
 _SCORES_IN_A_ROW = 12
+# A step with this much markup might not fit on one page.
+_LONG_STEP = 1500
 # A longer link makes a code too fine for a phone to read from paper.
 _LONGEST_CODE = 1200
 
@@ -153,7 +159,7 @@ class Writer:
     def _solution(self, asked: Asked) -> Iterator[str]:
         number, question, problem = asked
         title = f"Question {number}" + (f". {problem.kind.title}" if problem else "")
-        yield self.call("solved", self.show(title), _points(question.points))
+        yield self.call("numbered", self.show(title), _points(question.points))
         # Practice solutions are read by themselves. A class's go with the paper and the key, and need not repeat them.
         if not self.version:
             yield self.call("restated", self.show(problem.statement if problem else own_text(question.text)))
@@ -161,7 +167,8 @@ class Writer:
             yield self.show(own_text(question.answer)) + self.markup.paragraph
             return
         for index, step in enumerate(problem.solution, 1):
-            yield self.call("step", self.show(f"{index}."), self.show(step))
+            shown = self.show(step)
+            yield self.call("step" if len(shown) < _LONG_STEP else "longstep", self.show(f"{index}."), shown)
         if not self.version:
             answers = [self.call("answer", label, self.show(_answer(problem, part))) for label, _, part in asked.parts]
             yield self.call("answers", "".join(answers))

@@ -92,7 +92,8 @@ class Typst(Markup):
         converted = " ".join(self.formula(formula).split())
         if _NUMBER.fullmatch(converted):  # looks the same as text, and is set in half the time
             return converted.replace("-", "−").replace(".", r"\.")
-        return f"#m({_alt(formula)}, ${converted}$);"
+        # In a line's own style, a matrix would have the tiny digits of a subscript.
+        return f"#{'d' if 'mat(' in converted else 'm'}({_alt(formula)}, ${converted}$);"
 
     def display(self, formulas: list[Math]) -> str:
         pieces = [f"d({_alt(x)}, ${' '.join(self.formula(x).split())}$)" for x in formulas]

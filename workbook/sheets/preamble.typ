@@ -14,8 +14,8 @@
   ])
   set text(font: "New Computer Modern", size: 10.5pt, lang: "en")
   set par(leading: 0.6em, spacing: 0.85em, linebreaks: "simple")
-  set math.mat(delim: "[", column-gap: 0.8em, row-gap: 0.3em)
-  show heading: it => block(sticky: true, above: 1.3em, below: 0.8em, it.body)
+  set math.mat(delim: "[", column-gap: 0.8em, row-gap: 0.35em)
+  show heading: it => block(sticky: true, above: 1.6em, below: 0.9em, it.body)
   show heading: set text(size: 11pt)
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
   body
@@ -61,10 +61,13 @@
   line(length: 100%, stroke: 0.8pt)
 }
 
-#let blank(width, body) = box(width: width, stroke: (bottom: rule), outset: (bottom: 3pt), inset: (x: 4pt), body)
-#let candidate(name, id) = block(above: 1.9em, below: 1.4em)[
-  Name #blank(2fr, name) #h(1em) Student ID #blank(1fr, id)
-]
+#let candidate(name, id) = block(above: 1.9em, below: 1.4em, grid(
+  columns: (auto, 1fr, auto, auto),
+  align: bottom,
+  inset: (x, y) => (left: if x == 0 { 0pt } else { 0.5em }, right: 0.5em, bottom: 3pt),
+  stroke: (x, y) => if calc.odd(x) { (bottom: rule) },
+  [Name], name, [Student ID], stack(box(width: 3.6cm), id),
+))
 #let instructions(body) = block(below: 1.1em, body)
 
 #let scores(columns, ..cells) = align(center, table(
@@ -75,9 +78,11 @@
   ..cells,
 ))
 
+#let numbered(title, points) = heading(level: 2)[#title #h(1fr) #text(weight: "regular", size: 10.5pt, points)]
+
 // Sticky blocks keep a question on one page, unless it is longer than a page.
 #let question(title, points, statement, code) = {
-  heading(level: 2)[#title #h(1fr) #text(weight: "regular", size: 10.5pt, points)]
+  numbered(title, points)
   block(sticky: true, width: 100%, if code == [] { statement } else {
     grid(columns: (1fr, auto), gutter: 1.5em, statement, code)
   })
@@ -96,15 +101,15 @@
 }
 #let part(label, points, body, room) = item(label, points, body, room, true)
 #let lastpart(label, points, body, room) = item(label, points, body, room, false)
-#let option(body) = block(spacing: 0.75em, par(hanging-indent: 1.6em, body))
-#let either(yes, no) = [ #h(1fr) #box[#h(1em)#yes #h(0.3em) / #h(0.3em) #no]]
-#let finish() = align(center, text(size: 9pt, smallcaps[End of paper]))
+#let option(body) = block(spacing: 0.75em, inset: (left: 1.6em), h(-1.6em) + body)
+#let either(yes, no) = [ #box()#h(1fr)#sym.wj#box[#h(1em)#yes #h(0.3em) / #h(0.3em) #no]]
+#let finish() = place(bottom + center, dy: 1.3em, text(size: 9pt, smallcaps[End of paper]))
 
-#let solved(title, points) = heading(level: 2)[#title #h(1fr) #text(weight: "regular", size: 10.5pt, points)]
-#let restated(body) = block(width: 100%, fill: luma(244), inset: 0.8em, radius: 2pt, body)
-#let step(label, body) = block(breakable: false, width: 100%, above: 1.1em, inset: (left: 1.8em))[
+#let restated(body) = block(sticky: true, width: 100%, fill: luma(244), inset: 0.8em, radius: 2pt, body)
+#let step(label, body, breakable: false) = block(breakable: breakable, width: 100%, above: 1.1em, inset: (left: 1.8em))[
   #h(-1.8em)#box(width: 1.8em, text(fill: grey, label))#body
 ]
+#let longstep = step.with(breakable: true)
 #let answers(body) = block(width: 100%, stroke: (left: 1.5pt), inset: (left: 0.8em, y: 0.3em), above: 1em, {
   set par(leading: 0.8em)
   [*Answers.* #body]
@@ -112,9 +117,15 @@
 #let answer(label, body) = [#text(size: 0.85em, fill: grey, label)~#body#h(1em, weak: true)]
 #let remark(body) = text(size: 0.85em, fill: grey, body)
 
-#let version(title, body) = block(breakable: false, { heading(level: 2, title); set text(size: 9.5pt); body })
-#let keyed(label, body) = block(width: 100%, stroke: (top: rule), inset: (top: 0.5em), spacing: 0.5em,
-  par(hanging-indent: 2em, leading: 0.6em)[#box(width: 2em, strong(label))#body])
+#let version(title, body) = { heading(level: 2, title); text(size: 9.5pt, body); block(above: 0.5em, line(length: 100%, stroke: rule)) }
+#let keyed(label, body) = block(
+  sticky: true,
+  width: 100%,
+  stroke: (top: rule),
+  inset: (top: 0.5em, left: 2em),
+  spacing: 0.5em,
+  [#h(-2em)#box(width: 2em, strong(label))#body],
+)
 
 #let formulas(title, body) = {
   pagebreak(weak: true)

@@ -9,16 +9,14 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-import pikepdf
-
-from workbook.sheets.blueprint import at
 from workbook.sheets.documents import Asked, Writer, asked, key_document
 from workbook.sheets.drawing import Dealer
 from workbook.sheets.exam import MANIFEST, Exam, Paper
 from workbook.sheets.folder import staged
-from workbook.sheets.markup import MARKUPS, TYPST, Document
-from workbook.sheets.prose import own_text
-from workbook.sheets.typesetting import require_printable, typeset
+from workbook.sheets.markup import MARKUPS, Document
+from workbook.sheets.printer_file import PrinterFile
+from workbook.sheets.trial import require_printable
+from workbook.sheets.typesetting import typeset
 
 # Typst holds a whole document in memory, so a larger set's key comes in several files.
 KEYS_IN_A_FILE = 250
@@ -56,47 +54,14 @@ def _answer_rows(paper: Paper, questions: list[Asked]) -> Iterator[list[str]]:
             yield [*who, str(x.number), x.question.kind, str(index), f"{points:g}", answer, others]
 
 
-class _PrinterFile:
-    """All the papers end to end, with a blank page after any that would leave the next on its back."""
-
-    def __init__(self) -> None:
-        self.pdf = pikepdf.new()
-
-    def add(self, pdf: bytes) -> None:
-        with pikepdf.open(io.BytesIO(pdf)) as paper:
-            for page in paper.pages:
-                self.pdf.pages.append(page)
-            if len(paper.pages) % 2:
-                _, _, width, height = map(float, paper.pages[0].mediabox)
-                self.pdf.add_blank_page(page_size=(width, height))
-
-    def save(self, path: Path) -> None:
-        self.pdf.Root.ViewerPreferences = pikepdf.Dictionary(Duplex=pikepdf.Name.DuplexFlipLongEdge)
-        self.pdf.save(path, stream_decode_level=pikepdf.StreamDecodeLevel.none)
-
-
-def _require_printable(exam: Exam, fonts: Path | None) -> None:
-    cover = exam.cover
-    words = {"The title": cover.title, "The course": cover.course, "The date": cover.date}
-    for paper in exam.papers:
-        words[f"The name or ID of {paper.student.name!r}"] = f"{paper.student.name} {paper.student.id}"
-    pieces = {place: TYPST.escape(x) for place, x in words.items() if not x.isascii()}
-    prose = {"The text of the instructions": cover.instructions}
-    prose |= {f"Question {n}": f"{x.text}\n\n{x.answer}" for n, x in enumerate(exam.questions, 1)}
-    for place, source in prose.items():
-        with at(place):
-            pieces[place] = TYPST.render(own_text(source))
-    require_printable(pieces, fonts)
-
-
 class _Press:
     """Sets documents in the background, and writes their files in order."""
 
     def __init__(self, stage: Path, options: Options, threads: ThreadPoolExecutor) -> None:
         self.stage, self.options, self.threads = stage, options, threads
-        self.waiting: deque[tuple[Future[bytes], Path, _PrinterFile | None]] = deque()
+        self.waiting: deque[tuple[Future[bytes], Path, PrinterFile | None]] = deque()
 
-    def put(self, path: Path, document: Callable[[str], Document], printer: _PrinterFile | None = None) -> None:
+    def put(self, path: Path, document: Callable[[str], Document], printer: PrinterFile | None = None) -> None:
         """`document` takes the name of a markup. A source goes to the same side as its PDF: papers or keys."""
         self.waiting.append((self.threads.submit(typeset, document("typst"), self.options.fonts), path, printer))
         for name in self.options.sources:
@@ -116,7 +81,7 @@ class _Set:
     def __init__(self, exam: Exam, press: _Press, answers: io.TextIOBase) -> None:
         self.exam, self.press, self.answers = exam, press, csv.writer(answers)
         self.answers.writerow(COLUMNS)
-        self.printer = _PrinterFile()
+        self.printer = PrinterFile()
         self.sections: dict[str, list[str]] = {name: [] for name in ("typst", *press.options.sources)}
 
     def add_paper(self, paper: Paper, dealer: Dealer | None) -> None:
@@ -146,7 +111,7 @@ def print_set(
     advance: Callable[[], None] = lambda: None,
 ) -> None:
     """Writes `papers` and `keys` in the folder. With `only`, the manifest still holds every paper."""
-    _require_printable(exam, options.fonts)
+    require_printable(exam, options.fonts)
     papers = only or exam.papers
     with (
         staged(folder, options.overwrite) as stage,
