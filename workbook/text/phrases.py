@@ -1,6 +1,7 @@
 """Small formulas and phrases that solutions share, written as a person would: no `1x` and no `+ -3`."""
 
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from math import lcm
 from typing import Any
 
@@ -112,11 +113,14 @@ def factored(A: Matrix) -> Any:
 
 
 def augmented(left: Matrix, right: Matrix) -> Grid:
-    return Grid(left.row_join(right).tolist(), left.cols)
+    entries, width = left.row_join(right).flat(), left.cols + right.cols
+    cells = numerals(entries) if all(map(is_short, entries)) else entries
+    return Grid([cells[i : i + width] for i in range(0, len(cells), width)], left.cols)
 
 
 def with_decimal(x: Expr) -> Any:
     """`x`, followed by its value to four digits if it is a root or an awkward fraction."""
-    if not is_short(x) or (isinstance(x, Rational) and 1000 % x.q == 0) or evaluate(x).imag:
+    is_plain = isinstance(x, Rational) and (1000 % x.q == 0 or isinstance(numerals([x])[0], Decimal))
+    if not is_short(x) or is_plain or evaluate(x).imag:
         return x
     return math("<x> = <rounded>", x=x, rounded=Rounded(x, 4))
