@@ -101,7 +101,7 @@ class Marker:
         # A student who typed a rounded value may have gone on with it, or with the one in their calculator.
         rounded = [name for name in accepted if any(entry.decimal for entry in self.readings[name].entries)]
         exact = {name: value for name, value in accepted.items() if name not in rounded}
-        for used in _mixtures([name for name in rounded if name in correct]):
+        for used in _mixtures([name for name in rounded if name in correct and not part.exact]):
             if used and (values := self._carry(chain, {name: accepted[name] for name in used}, False)):
                 yield Verdict.CORRECT, values
         for used in _mixtures(rounded) if wrong else ():
