@@ -13,9 +13,13 @@ from workbook.text import Text, bracketed, combination, math, polynomial, square
 from workbook.topics import _draws
 from workbook.topics._steps import LAMBDA
 
+# Real and imaginary parts whose modulus is whole.
+WHOLE_MODULUS = [(3, 4), (4, 3), (-3, 4), (-4, 3), (0, 1), (0, 2), (0, 3), (0, 4)]
 
-def draw(rng: Random, bound: int, denominator: int = 1) -> Givens | None:
-    real, imaginary, skew = rng.randint(-bound, bound), rng.randint(1, bound), rng.randint(-3, 3)
+
+def draw(rng: Random, whole_modulus: bool = False, denominator: int = 1) -> Givens | None:
+    real, imaginary = rng.choice(WHOLE_MODULUS) if whole_modulus else (_draws.nonzero(rng, 1, 5)[0], rng.randint(1, 5))
+    skew = rng.randint(-3, 3)
     # With a = real + skew and d = real - skew, the determinant is right when bc is this.
     bc, c = -(imaginary**2) - skew**2, _draws.nonzero(rng, 1, 5)[0]
     if bc % c or abs(bc // c) > 13:
@@ -29,7 +33,7 @@ def draw(rng: Random, bound: int, denominator: int = 1) -> Givens | None:
     asks=["Find the complex eigenvalues of a real 2 × 2 matrix, their modulus, and an eigenvector."],
     minutes=6,
     givens={"A": MatrixGiven("a 2 × 2 matrix with complex eigenvalues", rows=2, cols=2, square=True)},
-    levels={1: [dict(bound=4)], 2: [dict(bound=5)], 3: [dict(bound=5, denominator=d) for d in (2, 5)]},
+    levels={1: [dict(whole_modulus=True)], 2: [dict()], 3: [dict(denominator=d) for d in (2, 5)]},
     draw=draw,
     extension=True,
 )
@@ -75,10 +79,10 @@ def work(A: Matrix) -> Work:
             else "inwards on a spiral, since the modulus is below 1",
         )
         yield text(
-            r"For $v = (z, 1)$, the second row of $Av = \lambda v$ says $<row> = <value>$. So $z = <z>$.",
+            r"For $v = (z, 1)$, the second row of $Av = \lambda v$ says $<row> = <value>$.<solved>",
             row=combination([(c, math("z")), (d, None)]),
             value=upper,
-            z=z,
+            solved=text(" So $z = <z>$.", z=z) if (c, d) != (1, 0) else (),
         )
         yield text(
             r"Check: the eigenvalues multiply to the determinant, $<a> \cdot <b> = <det>$.",

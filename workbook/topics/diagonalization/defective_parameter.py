@@ -7,12 +7,22 @@ from sympy import Expr, Matrix, S, eye
 
 from workbook.algebra import eigenspace, equal, evaluate, is_zero, root, tidy
 from workbook.answers import MatrixGiven, Number, Values
+from workbook.answers.base import Reading
 from workbook.errors import InputError
-from workbook.model import Givens, Part, Work, kind
+from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, combination, math, ordinal, polynomial, text
 from workbook.topics import _draws
 from workbook.topics._steps import eigenspace_step
 from workbook.topics._unknown_entry import POSITION, K, at_zero_and_one, linear_in_k, position, with_entry, with_unknown
+
+
+class DifferentValues(Values):
+    """A double root may be typed once or twice."""
+
+    def read(self, answer: object) -> Reading:
+        reading = super().read(answer)
+        entries = list({entry.value: entry for entry in reading.entries}.values())
+        return Reading([entry.value for entry in entries], [entries]) if entries else reading
 
 
 def draw(rng: Random, where: str) -> Givens | None:
@@ -78,6 +88,8 @@ def by_discriminant(A: Matrix, place: tuple[int, int]) -> Work:
         discriminant = [4 * A[j, i], tidy((A[0, 0] - A[1, 1]) ** 2)]
         found = [tidy(-discriminant[1] / discriminant[0])]
 
+    missed = "That value works, but it is not the only one: the discriminant is a quadratic in k."
+
     def double_roots(k: list[Expr] | None) -> list[Expr] | None:
         return None if k is None else [tidy(with_entry(A, place, x).trace() / 2) for x in k]
 
@@ -110,14 +122,19 @@ def by_discriminant(A: Matrix, place: tuple[int, int]) -> Work:
         [
             Part(
                 "k",
-                text("List every such $k$ once, or answer none."),
-                Values(or_none=True),
+                text("List every such $k$, or answer none."),
+                DifferentValues(or_none=True),
                 found or None,
+                [Mistake("root-missed", missed, [x]) for x in found if len(found) == 2],
                 points=3,
                 advice="Find every k at which the characteristic polynomial has a double root.",
             ),
             Part(
-                "repeated", text("List the repeated eigenvalue, once for each $k$."), Values(or_none=True), double_roots
+                "repeated",
+                text("Give the repeated eigenvalue for each such $k$."),
+                DifferentValues(or_none=True),
+                double_roots,
+                advice="A double eigenvalue is half the trace.",
             ),
         ],
         [
@@ -154,20 +171,25 @@ def by_rank(A: Matrix, place: tuple[int, int]) -> Work:
         )
         yield text(
             """Cross out the <row> row and the <column> column, which cannot add to the rank. What is left must have
-            determinant 0, so $<minor> = 0$ and $k = <k>$.""",
+            determinant 0, so $<minor> = 0$<solved>.""",
             row=ordinal(crossed[0]),
             column=ordinal(crossed[1]),
             minor=combination([(slope, K), (constant, None)]),
-            k=k,
+            solved=text(" and $k = <k>$", k=k) if (slope, constant) != (1, 0) else (),
         )
         M = with_entry(A, place, k)
         yield text("Check with $k = <k>$. <step>", k=k, step=eigenspace_step(M, value, eigenspace(M, value), math("A")))
-        yield text("For every other $k$ the rank is higher, an eigenvector is missing, and $A$ is defective.")
+        yield text("For every other $k$ the rank is higher, an eigenvector is missing, and $A$ cannot be diagonalized.")
 
     return Work(
-        text("This matrix is defective for every $k$ but one. Find that one. $$A = <A>$$", A=with_unknown(A, place)),
+        text(
+            "This matrix has a repeated eigenvalue, and can be diagonalized for only one $k$. $$A = <A>$$",
+            A=with_unknown(A, place),
+        ),
         [
-            Part("repeated", text("Which eigenvalue is repeated?"), Number(), value),
+            Part(
+                "repeated", text("Which eigenvalue is repeated?"), Number(), value, advice="The matrix is triangular."
+            ),
             Part(
                 "k",
                 text("For which $k$ can $A$ be diagonalized?"),

@@ -6,12 +6,13 @@ from random import Random
 from sympy import Expr, Matrix
 
 from workbook.algebra import dot, eigenspace, eigenvalues, evaluate, is_zero, product
-from workbook.answers import Choice, MatrixGiven, Values
+from workbook.answers import Choice, MatrixGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, coordinates, math, text
 from workbook.topics._steps import eigenvalue_step
 from workbook.topics.diagonalization._factors import check_symmetric, draw_symmetric, plus_identity
+from workbook.topics.diagonalization._parts import eigenvalues_part
 
 CLASSES = {
     "positive-definite": "Positive definite",
@@ -93,20 +94,15 @@ def work(A: Matrix) -> Work:
     return Work(
         text(r"Classify this symmetric matrix by the signs that $x^TAx$ takes for $x \ne 0$. $$A = <A>$$", A=A),
         [
-            Part(
-                "eigenvalues",
-                text("List the eigenvalues, each as often as it is repeated."),
-                Values(A.rows),
-                values,
-                points=2,
-                advice="Eigenvalues add up to the trace and multiply to the determinant.",
-            ),
+            eigenvalues_part(A, values),
             Part(
                 "definiteness",
                 text("Which describes $A$?"),
                 Choice(CLASSES),
                 lambda eigenvalues: classify(eigenvalues),
                 [misled],
+                exact=True,
+                advice="Look at the sign of every eigenvalue, and at whether any is 0.",
             ),
         ],
         [

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from random import Random
 
-from sympy import Expr, Matrix
+from sympy import Matrix
 
-from workbook.algebra import Eigenspace, eigenspaces, from_columns, is_real, is_zero, product, rank, tidy, workable
-from workbook.answers import Array, Diagonal, MatrixGiven, Measured, Values
-from workbook.answers.arrays import REPEATED_SLACK
+from workbook.algebra import Eigenspace, eigenspaces, from_columns, is_real, product, tidy
+from workbook.answers import Array, Diagonal, MatrixGiven, Measured
 from workbook.model import Condition, Givens, Mistake, Part, Repair, Work, kind
 from workbook.text import Text, counted, math, text
 from workbook.topics import _draws
 from workbook.topics._steps import eigenspace_step, eigenvalue_step
+from workbook.topics.diagonalization._parts import eigenvalues_part, in_same_order
 
 
 def draw(rng: Random, size: int, spectrum: str, lone_row: bool = False) -> Givens | None:
@@ -22,17 +22,38 @@ def draw(rng: Random, size: int, spectrum: str, lone_row: bool = False) -> Given
     return None if A is None else {"A": A}
 
 
-def echelon_diagonal(A: Matrix) -> list[Expr]:
-    """The diagonal after elimination that never scales a row."""
-    return list(tidy(workable(A).LUdecomposition(iszerofunc=is_zero)[1].diagonal()))
+REPEATED_MEANS_DEFECTIVE = Mistake(
+    "repeated-means-defective",
+    "A repeated eigenvalue is not enough to decide: count its independent eigenvectors.",
+    None,
+)
+MISPLACED = [
+    Repair(
+        "eigenvectors-as-rows", "Your eigenvectors are in the rows of P, and they belong in its columns.", lambda P: P.T
+    ),
+    Repair(
+        "inverse-for-p",
+        "This is P⁻¹: in A = PDP⁻¹ the eigenvectors are the columns of the left factor.",
+        lambda P: P.inv(),
+    ),
+]
 
 
-def pairs_up(D: Measured, P: Measured, spaces: list[Eigenspace]) -> bool:
-    def belongs(v: Measured, space: Eigenspace) -> bool:
-        slack = REPEATED_SLACK * (space.multiplicity > 1)
-        return D.entry_may_be(v.index, v.index, space.value, slack) and v.lies_in(space.basis)
-
-    return all(any(belongs(v, space) for space in spaces) for v in P.columns())
+def eigenvector_basis(spaces: list[Eigenspace]) -> list[Condition]:
+    return [
+        Condition(
+            lambda v: not v.may_be_zero(),
+            "Your {nth} column is zero, and an eigenvector never is.",
+            each_column=True,
+            mistake="zero-vector",
+        ),
+        Condition(
+            lambda v: any(v.lies_in(space.basis) for space in spaces),
+            "Your {nth} column is not an eigenvector of A.",
+            each_column=True,
+        ),
+        Condition(Measured.is_independent, "Your columns are eigenvectors, but not independent, so P has no inverse."),
+    ]
 
 
 @kind(
@@ -61,15 +82,7 @@ def work(A: Matrix) -> Work:
     values = [space.value for space in spaces for _ in range(space.multiplicity)]
     vectors = [v for space in spaces for v in space.basis]
     exists = len(vectors) == n
-    repeats = [
-        Mistake(
-            "repeated-means-defective",
-            "A repeated eigenvalue is not enough to decide: count its independent eigenvectors.",
-            None,
-        )
-    ]
-    repeats *= exists and len(spaces) < n
-    reduced = "Row operations change the eigenvalues, so solve det(λI − A) = 0 for A as it is given."
+    repeats = [REPEATED_MEANS_DEFECTIVE] * (exists and len(spaces) < n)
 
     def steps(P: Matrix | None, D: Matrix | None) -> Iterator[Text]:
         yield eigenvalue_step(A, values, math("A"))
@@ -107,66 +120,14 @@ def work(A: Matrix) -> Work:
             A=A,
         ),
         [
-            Part(
-                "eigenvalues",
-                text("List the eigenvalues, each as often as it is repeated."),
-                Values(n),
-                values,
-                [
-                    Mistake(
-                        "diagonal-entries",
-                        "The diagonal holds the eigenvalues only when the matrix is triangular.",
-                        A.diagonal().flat(),
-                    ),
-                    Mistake(
-                        "signs-reversed",
-                        "A factor (λ + a) gives the root −a, so look at your signs again.",
-                        [-x for x in values],
-                        True,
-                    ),
-                    Mistake("row-reduced-first", reduced, lambda: echelon_diagonal(A)),
-                    Mistake(
-                        "row-reduced-first", reduced, lambda: Matrix([int(i < rank(A)) for i in range(n)]).flat(), True
-                    ),
-                ],
-                points=2,
-                advice="Eigenvalues add up to the trace and multiply to the determinant.",
-            ),
+            eigenvalues_part(A, values),
             Part(
                 "P",
                 text("Give $P$, or none if $A$ cannot be diagonalized."),
                 Array(n, n, or_none=True),
                 from_columns(vectors) if exists else None,
-                [
-                    Repair(
-                        "eigenvectors-as-rows",
-                        "Your eigenvectors are in the rows of P, and they belong in its columns.",
-                        lambda P: P.T,
-                    ),
-                    Repair(
-                        "inverse-for-p",
-                        "This is P⁻¹: in A = PDP⁻¹ the eigenvectors are the columns of the left factor.",
-                        lambda P: P.inv(),
-                    ),
-                    *repeats,
-                ],
-                conditions=[
-                    Condition(
-                        lambda v: not v.may_be_zero(),
-                        "Your {nth} column is zero, and an eigenvector never is.",
-                        each_column=True,
-                        mistake="zero-vector",
-                    ),
-                    Condition(
-                        lambda v: any(v.lies_in(space.basis) for space in spaces),
-                        "Your {nth} column is not an eigenvector of A.",
-                        each_column=True,
-                    ),
-                    Condition(
-                        Measured.is_independent,
-                        "Your columns are eigenvectors, but not independent, so P has no inverse.",
-                    ),
-                ],
+                [*MISPLACED, *repeats],
+                conditions=eigenvector_basis(spaces),
                 points=3,
             ),
             Part(
@@ -175,15 +136,7 @@ def work(A: Matrix) -> Work:
                 Diagonal(n, or_none=True),
                 lambda eigenvalues: Matrix.diag(*eigenvalues) if exists else None,
                 repeats,
-                conditions=[
-                    Condition(
-                        lambda D, P: pairs_up(D, P, spaces),
-                        "P and D are in different orders: each diagonal entry must be the eigenvalue of that column"
-                        " of P.",
-                        pair="P",
-                        mistake="orders-differ",
-                    )
-                ],
+                conditions=[in_same_order("P", spaces)],
             ),
         ],
         [

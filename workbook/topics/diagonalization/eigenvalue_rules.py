@@ -14,6 +14,7 @@ from workbook.text import Text, bracketed, combination, in_words, joined, math, 
 from workbook.topics import _draws
 from workbook.topics._steps import LAMBDA
 
+RULE = "The trace is the sum of the eigenvalues, and the determinant is their product."
 _CASES = [dict(by_trace=t, singular=s) for t in (True, False) for s in (True, False)]
 
 
@@ -61,13 +62,17 @@ def work(known: Matrix, trace: Expr | None, det: Expr | None, power: int, shift:
     if trace is not None and det is None:
         given, last = text("trace $<x>$", x=trace), tidy(trace - sum(listed))
         equation = math(r"<known> + \lambda = <x>", known=total(listed), x=trace)
-        other = Part("determinant", text(r"Find $\det A$."), Number(), lambda last: tidy(prod(listed) * last))
+        other = Part(
+            "determinant", text(r"Find $\det A$."), Number(), lambda last: tidy(prod(listed) * last), advice=RULE
+        )
     elif det is not None and trace is None:
         if any(map(is_zero, listed)):
             raise InputError("With an eigenvalue of 0, the determinant says nothing of the others. Give the trace.")
         given, last = text("determinant $<x>$", x=det), tidy(det / prod(listed))
         equation = math(r"<known> \cdot <last> = <x>", known=multiplied(listed), last=LAMBDA, x=det)
-        other = Part("sum", text("Find the trace of $A$."), Number(), lambda last: tidy(sum(listed) + last))
+        other = Part(
+            "sum", text("Find the trace of $A$."), Number(), lambda last: tidy(sum(listed) + last), advice=RULE
+        )
     else:
         raise InputError("Give either trace or det, but not both.")
     shifted = math("<sum>", sum=combination([(1, math("A")), (shift, math("I"))]))
@@ -134,7 +139,7 @@ def work(known: Matrix, trace: Expr | None, det: Expr | None, power: int, shift:
             known=in_words([*listed, "one more"]),
         ),
         [
-            Part("last", text("Find the remaining eigenvalue."), Number(), last),
+            Part("last", text("Find the remaining eigenvalue."), Number(), last, advice=RULE),
             other,
             Part(
                 "of_power",
@@ -156,10 +161,11 @@ def work(known: Matrix, trace: Expr | None, det: Expr | None, power: int, shift:
                 Values(n, or_none=True),
                 reciprocals,
                 [negated],
+                exact=reciprocals(last) is None,
             ),
         ],
         [
-            text("The trace is the sum of the eigenvalues, and the determinant is their product."),
+            text(RULE),
             text(r"Take a vector with $Av = \lambda v$, and work out what each new matrix does to it."),
         ],
         steps,

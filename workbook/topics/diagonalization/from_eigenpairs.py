@@ -81,7 +81,15 @@ def work(vectors: Matrix, values: Matrix) -> Work:
             table=Table([["Eigenvalue", "Eigenvector"], *pairs]),
         ),
         [
-            Part("P_inverse", text("Find $P^{-1}$."), Array(n, n), undo, [as_rows], points=2),
+            Part(
+                "P_inverse",
+                text("Find $P^{-1}$."),
+                Array(n, n),
+                undo,
+                [as_rows],
+                points=2,
+                advice="P times its inverse must be I.",
+            ),
             Part(
                 "A",
                 text("Find $A$."),

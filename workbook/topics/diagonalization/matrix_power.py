@@ -13,6 +13,7 @@ from workbook.text import Text, math, text, total
 from workbook.topics import _draws
 from workbook.topics._steps import eigenspace_step, eigenvalue_step
 from workbook.topics.diagonalization._factors import factor_mistakes, multiplying_out, similar
+from workbook.topics.diagonalization._parts import eigenvalues_part
 
 LARGEST_RESULT = 1e40
 
@@ -79,19 +80,13 @@ def work(A: Matrix, power: int) -> Work:
     return Work(
         text("Write $A$ as $PDP^{-1}$ with $D$ diagonal, and use that to find $A^{<k>}$. $$A = <A>$$", k=power, A=A),
         [
-            Part(
-                "eigenvalues",
-                text("List the eigenvalues of $A$, each as often as it is repeated."),
-                Values(n),
-                values,
-                points=2,
-                advice="Eigenvalues add up to the trace and multiply to the determinant.",
-            ),
+            eigenvalues_part(A, values),
             Part(
                 "diagonal",
                 text("List the diagonal entries of $D^{<k>}$.", k=power),
                 Values(n),
                 lambda eigenvalues: raised(eigenvalues),
+                advice="Raise each eigenvalue, with its sign, to the power.",
             ),
             Part(
                 "result",

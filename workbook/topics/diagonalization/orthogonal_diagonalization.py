@@ -6,12 +6,19 @@ from random import Random
 from sympy import Matrix
 
 from workbook.algebra import eigenspaces, from_columns, norm, orthogonalize, product, unit
-from workbook.answers import Array, Diagonal, MatrixGiven, Measured, Values
+from workbook.answers import Array, Diagonal, MatrixGiven, Measured
 from workbook.model import Condition, Givens, Part, Repair, Work, kind
 from workbook.text import Text, math, text
 from workbook.topics._steps import eigenspace_step, eigenvalue_step
 from workbook.topics.diagonalization._factors import check_symmetric, draw_symmetric, plus_identity
-from workbook.topics.diagonalization.diagonalize import pairs_up
+from workbook.topics.diagonalization._parts import eigenvalues_part, in_same_order
+
+AS_ROWS = Repair(
+    "eigenvectors-as-rows",
+    "Your eigenvectors are in the rows of Q, and they belong in its columns.",
+    lambda Q: Q.T,
+    incidental=True,
+)
 
 
 def draw(rng: Random, size: int, repeated: bool = False, rational: bool = False) -> Givens | None:
@@ -22,6 +29,27 @@ def draw(rng: Random, size: int, repeated: bool = False, rational: bool = False)
         drawn = draw_symmetric(rng, size, repeated)
         A = None if drawn is None else plus_identity(drawn[0], rng.randint(-8, 8), 12 if size == 2 else 6)
     return None if A is None else {"A": A}
+
+
+def orthonormal_eigenvectors(bases: list[list[Matrix]]) -> list[Condition]:
+    return [
+        Condition(
+            lambda v: not v.may_be_zero() and any(v.lies_in(basis) for basis in bases),
+            "Your {nth} column is not an eigenvector of A.",
+            each_column=True,
+        ),
+        Condition(
+            Measured.is_orthonormal,
+            "Your {nth} column is an eigenvector, but its length is not 1.",
+            each_column=True,
+            mistake="not-normalized",
+        ),
+        Condition(
+            Measured.is_orthonormal,
+            "Your columns are unit eigenvectors, but they are not all perpendicular to each other.",
+            mistake="not-orthogonalized",
+        ),
+    ]
 
 
 @kind(
@@ -69,45 +97,14 @@ def work(A: Matrix) -> Work:
     return Work(
         text("Find a diagonal $D$ and an orthogonal $Q$, one with $Q^TQ = I$, such that $A = QDQ^T$. $$A = <A>$$", A=A),
         [
-            Part(
-                "eigenvalues",
-                text("List the eigenvalues, each as often as it is repeated."),
-                Values(n),
-                values,
-                points=2,
-                advice="Eigenvalues add up to the trace and multiply to the determinant.",
-            ),
+            eigenvalues_part(A, values),
             Part(
                 "Q",
                 text("Give $Q$."),
                 Array(n, n),
                 from_columns([unit(v) for v in vectors]),
-                [
-                    Repair(
-                        "eigenvectors-as-rows",
-                        "Your eigenvectors are in the rows of Q, and they belong in its columns.",
-                        lambda Q: Q.T,
-                        incidental=True,
-                    )
-                ],
-                conditions=[
-                    Condition(
-                        lambda v: not v.may_be_zero() and any(v.lies_in(basis) for basis in bases),
-                        "Your {nth} column is not an eigenvector of A.",
-                        each_column=True,
-                    ),
-                    Condition(
-                        Measured.is_orthonormal,
-                        "Your {nth} column is an eigenvector, but its length is not 1.",
-                        each_column=True,
-                        mistake="not-normalized",
-                    ),
-                    Condition(
-                        Measured.is_orthonormal,
-                        "Your columns are unit eigenvectors, but they are not all perpendicular to each other.",
-                        mistake="not-orthogonalized",
-                    ),
-                ],
+                [AS_ROWS],
+                conditions=orthonormal_eigenvectors(bases),
                 points=3,
             ),
             Part(
@@ -115,14 +112,7 @@ def work(A: Matrix) -> Work:
                 text("Give $D$ to go with your $Q$."),
                 Diagonal(n),
                 lambda eigenvalues: Matrix.diag(*eigenvalues),
-                conditions=[
-                    Condition(
-                        lambda D, Q: pairs_up(D, Q, spaces),
-                        "Q and D are in different orders: each diagonal entry must belong to that column of Q.",
-                        pair="Q",
-                        mistake="orders-differ",
-                    )
-                ],
+                conditions=[in_same_order("Q", spaces)],
             ),
         ],
         [

@@ -1,6 +1,6 @@
 """The least-squares cost that gradient descent lowers, in this topic's notation."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from sympy import Expr, Matrix, Rational
@@ -9,11 +9,11 @@ from workbook.algebra import dot, evaluate, product, tidy
 from workbook.answers import MOST_ROWS, MatrixGiven, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Mistake
-from workbook.text import Text, counted, text
+from workbook.text import Math, Text, counted, text
 from workbook.topics import _draws
 
 COST = text(r"the cost $J(\theta) = \frac{1}{2m}\|X\theta - y\|^2$, where $m$ is the number of observations")
-GRADIENT_HINT = text(r"The gradient is $\nabla J(\theta) = \frac{1}{m}X^T(X\theta - y)$.")
+GRADIENT_HINT = text(r"The gradient is $\nabla J(\theta) = X^T(X\theta - y)/m$.")
 DESIGN = MatrixGiven("the design matrix, with its column of ones if it has one", rows=MOST_ROWS)
 TARGETS = VectorGiven("the observed values")
 
@@ -58,6 +58,21 @@ def gradient_mistakes(X: Matrix, errors: Matrix) -> list[Mistake]:
         Mistake("two-over-m", cancels, lambda: times(2)),
         Mistake("error-sign", "The gradient uses prediction minus observation, Xθ − y.", lambda: times(-1)),
     ]
+
+
+def intercept_left_out(value: Callable[[], Matrix]) -> Mistake:
+    return Mistake("x0-left-out", "Every prediction includes θ₀, which multiplies x₀ = 1.", value)
+
+
+def errors_line(X: Matrix, y: Matrix, theta: Matrix, name: Math) -> Text:
+    return text(
+        "Find the errors at $<name>$: $$X<name> - y = <X><theta> - <y> = <errors>$$",
+        name=name,
+        X=X,
+        theta=theta,
+        y=y,
+        errors=errors_at(X, y, theta),
+    )
 
 
 def gradient_line(X: Matrix, errors: Matrix, gradient: Matrix) -> Text:

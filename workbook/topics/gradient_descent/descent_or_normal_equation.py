@@ -14,7 +14,7 @@ METHODS = {"descent": "Gradient descent", "normal-equation": "The normal equatio
 
 def draw(rng: Random, scale: int, descent_wins: bool) -> Givens | None:
     n = rng.randint(2, 9) * scale
-    m, steps = n * rng.choice((2, 4, 5, 10, 20, 50, 100)), rng.choice((1, 2, 3, 4, 5, 8)) * scale * rng.choice((1, 10))
+    m, steps = n * rng.choice((2, 4, 5, 10, 20, 50, 100)), rng.choice((2, 3, 4, 5, 6, 8)) * scale * rng.choice((1, 10))
     gap = (m * n**2 + n**3) - steps * m * n
     return {"examples": m, "features": n - 1, "steps": steps} if gap and (gap > 0) == descent_wins else None
 
@@ -69,9 +69,8 @@ def work(examples: int, features: int, steps: int) -> Work:
             "equal": "Descent needs exactly that many, so they take equal work.",
         }
         yield text(
-            """Divide by $mn$: the normal equation is as much work as <about>$<even>$ steps. <verdict> More features
-            favour descent, though the normal equation needs no learning rate.""",
-            about="about " * (not even.is_Integer),
+            """Divide by $mn$: the normal equation costs as much as $n + n^2/m = <even>$ steps of descent.
+            <verdict> More features favour descent, though the normal equation needs no learning rate.""",
             even=even if even.is_Integer else Rounded(even, len(str(int(even))) + 2),
             verdict=verdicts[cheaper],
         )

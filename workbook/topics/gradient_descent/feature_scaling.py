@@ -44,6 +44,10 @@ def spread(curvatures: Matrix) -> Expr:
     return tidy(steepest / flattest)
 
 
+def is_lower(new: Expr, old: Expr) -> bool:
+    return bool(not is_zero(new - old) and evaluate(new - old) < 0)
+
+
 @kind(
     title="See why scaling features helps descent",
     teaches="The steepest direction limits the rate and the flattest sets the pace, so like scales make descent quick.",
@@ -71,9 +75,6 @@ def work(X: Matrix, feature: int, divisor: Expr, order: Sequence[str]) -> Work:
 
     def rescaled(curvatures: Matrix, by: Expr) -> Matrix:
         return tidy(Matrix([x / by if j == feature else x for j, x in enumerate(curvatures, 1)]))
-
-    def is_lower(new: Expr, old: Expr) -> bool:
-        return bool(not is_zero(new - old) and evaluate(new - old) < 0)
 
     no_average = Mistake("one-over-m-left-out", "Divide each sum of squares by m.", lambda: tidy(diagonal * X.rows))
     not_squared = Mistake(
@@ -127,7 +128,13 @@ def work(X: Matrix, feature: int, divisor: Expr, order: Sequence[str]) -> Work:
             X=X,
         ),
         [
-            Part("curvatures", text("Find the curvatures, in order."), Vector(X.cols), diagonal, [no_average]),
+            Part(
+                "curvatures",
+                text("Find the curvature for each column, from left to right."),
+                Vector(X.cols),
+                diagonal,
+                [no_average],
+            ),
             Part("ratio", text(r"Find $\kappa$."), Number(), lambda curvatures: spread(curvatures)),
             Part(
                 "new_ratio",
@@ -141,10 +148,12 @@ def work(X: Matrix, feature: int, divisor: Expr, order: Sequence[str]) -> Work:
                 text("With the best learning rate for each, does descent converge faster after this change?"),
                 YesNo(),
                 lambda ratio, new_ratio: is_lower(new_ratio, ratio),
+                exact=True,
+                advice="The closer κ is to 1, the fewer steps descent needs.",
             ),
             Part(
                 "effect",
-                text("What does dividing a feature by a number do to the best fit?"),
+                text("A feature is divided by a number. What happens in the best fit?"),
                 Choice(arranged(EFFECTS, order)),
                 "multiplied",
                 [same_way],

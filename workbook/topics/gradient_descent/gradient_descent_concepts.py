@@ -167,7 +167,7 @@ QUESTIONS = {
         [
             "It lowers the smallest value that the cost can reach.",
             "It makes descent converge at every learning rate.",
-            "It makes the cost curve about equally in each parameter.",
+            "It gives the cost a similar curvature in each parameter.",
             "It turns dependent columns into independent ones.",
         ],
         3,

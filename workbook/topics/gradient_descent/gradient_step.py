@@ -8,9 +8,11 @@ from sympy import Expr, Matrix
 from workbook.algebra import evaluate, is_zero, tidy
 from workbook.answers import NumberGiven, Vector, VectorGiven, WholeGiven
 from workbook.model import Givens, Mistake, Part, Using, Work, kind
-from workbook.text import Text, bracketed, text, with_decimal
+from workbook.text import Text, bracketed, math, text, with_decimal
 from workbook.topics.gradient_descent import _cost
 from workbook.topics.gradient_descent._cost import cost_from, errors_at, gradient_from
+
+UPHILL = "The gradient points uphill, so subtract α times it."
 
 
 def draw(rng: Random, rows: int, cols: int, steps: int) -> Givens | None:
@@ -24,6 +26,30 @@ def one_at_a_time(X: Matrix, y: Matrix, theta: Matrix, alpha: Expr) -> Matrix:
     for j in range(theta.rows):
         moved[j] = tidy(moved[j] - alpha * gradient_from(X, errors_at(X, y, moved))[j])
     return moved
+
+
+def second_step(X: Matrix, y: Matrix, alpha: Expr) -> list[Part]:
+    stale = "The gradient changes when θ does, so work it out again for the second step."
+    return [
+        Part(
+            "gradient2",
+            text(r"Find the gradient at $\theta^{(1)}$."),
+            Vector(X.cols),
+            lambda theta1: gradient_from(X, errors_at(X, y, theta1)),
+            [Mistake("gradient-reused", stale, lambda gradient: gradient)],
+            points=2,
+        ),
+        Part(
+            "theta2",
+            text(r"Find $\theta^{(2)}$, the parameters after two steps."),
+            Vector(X.cols),
+            lambda theta1, gradient2: tidy(theta1 - alpha * gradient2),
+            [
+                Mistake("gradient-added", UPHILL, lambda theta1, gradient2: tidy(theta1 + alpha * gradient2)),
+                Mistake("gradient-reused", stale, lambda theta1, gradient: tidy(theta1 - alpha * gradient)),
+            ],
+        ),
+    ]
 
 
 def cost_check(before: Expr, after: Expr) -> Text:
@@ -64,12 +90,7 @@ def work(X: Matrix, y: Matrix, theta: Matrix, alpha: Expr, steps: int) -> Work:
     _cost.check_sizes(X, y, theta)
     _cost.check_rate(alpha)
     first_errors, parameters = errors_at(X, y, theta), Vector(X.cols)
-    added = "The gradient points uphill, so subtract α times it."
-    no_intercept = Mistake(
-        "x0-left-out",
-        "Every prediction includes θ₀, which multiplies x₀ = 1.",
-        lambda: errors_at(X, y, Matrix([0, *theta[1:]])),
-    )
+    no_intercept = _cost.intercept_left_out(lambda: errors_at(X, y, Matrix([0, *theta[1:]])))
     parts = [
         Part(
             "errors",
@@ -93,7 +114,7 @@ def work(X: Matrix, y: Matrix, theta: Matrix, alpha: Expr, steps: int) -> Work:
             parameters,
             lambda gradient: tidy(theta - alpha * gradient),
             [
-                Mistake("gradient-added", added, lambda gradient: tidy(theta + alpha * gradient)),
+                Mistake("gradient-added", UPHILL, lambda gradient: tidy(theta + alpha * gradient)),
                 Mistake("rate-left-out", "Multiply the gradient by α.", lambda gradient: tidy(theta - gradient)),
                 Mistake(
                     "updated-one-at-a-time",
@@ -102,43 +123,14 @@ def work(X: Matrix, y: Matrix, theta: Matrix, alpha: Expr, steps: int) -> Work:
                 ),
             ],
         ),
+        *(second_step(X, y, alpha) if steps == 2 else ()),
     ]
-    if steps == 2:
-        stale = "The gradient changes when θ does, so work it out again for the second step."
-        parts += [
-            Part(
-                "gradient2",
-                text(r"Find the gradient at $\theta^{(1)}$."),
-                parameters,
-                lambda theta1: gradient_from(X, errors_at(X, y, theta1)),
-                [Mistake("gradient-reused", stale, lambda gradient: gradient)],
-                points=2,
-            ),
-            Part(
-                "theta2",
-                text(r"Find $\theta^{(2)}$, the parameters after two steps."),
-                parameters,
-                lambda theta1, gradient2: tidy(theta1 - alpha * gradient2),
-                [
-                    Mistake("gradient-added", added, lambda theta1, gradient2: tidy(theta1 + alpha * gradient2)),
-                    Mistake("gradient-reused", stale, lambda theta1, gradient: tidy(theta1 - alpha * gradient)),
-                ],
-            ),
-        ]
 
     def solution(*keys: Matrix) -> Iterator[Text]:
         old = theta
         for k, (gradient, new) in enumerate(zip(keys[::2], keys[1::2], strict=True)):
-            errors = errors_at(X, y, old)
-            yield text(
-                r"Find the errors at $\theta^{(<k>)}$: $$X\theta^{(<k>)} - y = <X><old> - <y> = <errors>$$",
-                k=k,
-                X=X,
-                old=old,
-                y=y,
-                errors=errors,
-            )
-            yield _cost.gradient_line(X, errors, gradient)
+            yield _cost.errors_line(X, y, old, math(r"\theta^{(<k>)}", k=k))
+            yield _cost.gradient_line(X, errors_at(X, y, old), gradient)
             yield text(
                 r"Step against the gradient: $$\theta^{(<k>)} = <old> - <alpha><gradient> = <new>$$",
                 k=k + 1,

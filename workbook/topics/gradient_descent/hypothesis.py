@@ -16,6 +16,11 @@ from workbook.topics._steps import indexed
 from workbook.topics.gradient_descent import _cost
 
 MOVES = {"raise": "Raise it", "lower": "Lower it", "neither": "Neither would help"}
+REASONS = {
+    "raise": "The predictions are too low on average, so raise it.",
+    "lower": "The predictions are too high on average, so lower it.",
+    "neither": "The predictions are right on average, so a move either way would add to the cost.",
+}
 
 
 def draw(rng: Random, rows: int, count: int) -> Givens | None:
@@ -59,9 +64,6 @@ def work(features: Matrix, y: Matrix, theta: Matrix) -> Work:
             "Give features a row for each example, and no column of ones."
         )
     X = ones(m, 1).row_join(features)
-    no_intercept = Mistake(
-        "x0-left-out", "Every prediction includes θ₀, which multiplies x₀ = 1.", lambda: product(features, theta[1:, :])
-    )
     intercept_last = Mistake(
         "intercept-last",
         "The intercept is the first entry of θ, not the last.",
@@ -93,17 +95,17 @@ def work(features: Matrix, y: Matrix, theta: Matrix) -> Work:
             squares=sum_of_squares(errors),
             cost=with_decimal(cost),
         )
-        meaning = {
-            "raise": "The predictions are too low on average, so raise it.",
-            "lower": "The predictions are too high on average, so lower it.",
-            "neither": "The predictions are right on average, so a move either way would add to the cost.",
-        }
         yield text(
             r"$\theta_0$ moves every prediction by the same amount. The mean error is $<mean>$. <meaning>",
             mean=mean(errors),
-            meaning=meaning[intercept],
+            meaning=REASONS[intercept],
         )
-        if intercept != "neither":
+        if intercept == "neither":
+            yield text(
+                r"Check: with $\theta_0$ higher or lower by 1, the cost rises to $<cost>$.",
+                cost=with_decimal(_cost.cost_from(tidy(errors + ones(m, 1)))),
+            )
+        else:
             yield text(
                 r"Check: with $\theta_0 = <best>$ the errors average 0, and the cost falls to $<cost>$.",
                 best=tidy(theta[0] - mean(errors)),
@@ -124,7 +126,7 @@ def work(features: Matrix, y: Matrix, theta: Matrix) -> Work:
                 text("Find $h(x)$ for each example, in order."),
                 Vector(m),
                 product(X, theta),
-                [no_intercept, intercept_last],
+                [_cost.intercept_left_out(lambda: product(features, theta[1:, :])), intercept_last],
                 points=2,
             ),
             Part(
@@ -144,6 +146,8 @@ def work(features: Matrix, y: Matrix, theta: Matrix) -> Work:
                 text(r"You may move $\theta_0$ a little, and nothing else. Which move makes the cost smaller?"),
                 Choice(MOVES),
                 lambda predictions: better_intercept(tidy(predictions - y)),
+                exact=True,
+                advice="Add up the errors with their signs: moving θ₀ moves them all alike.",
             ),
         ],
         [

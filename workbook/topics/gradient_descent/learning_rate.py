@@ -51,11 +51,15 @@ def by_rate(costs: Matrix) -> list[int]:
         raise InputError("The runs must start at the same point, so the first row of costs must repeat one number.")
     runs = [[evaluate(x) for x in costs.col(j)] for j in range(costs.cols)]
     rising = [j for j, run in enumerate(runs) if any(after > before for before, after in pairwise(run))]
-    falling = sorted((j for j in range(costs.cols) if j not in rising), key=lambda j: -runs[j][-1])
+    falling = sorted((j for j in range(costs.cols) if j not in rising), key=lambda j: -sum(runs[j]))
     if len(rising) != 1:
         raise InputError(f"This question needs exactly one run whose cost rises at some step, and has {len(rising)}.")
-    if len({runs[j][-1] for j in falling}) < len(falling):
-        raise InputError("Two runs end at the same cost, so the table does not tell their learning rates apart.")
+    for slower, faster in pairwise(falling):
+        if runs[slower] == runs[faster] or any(a < b for a, b in zip(runs[slower], runs[faster], strict=True)):
+            raise InputError(
+                f"Neither of runs {RUNS[slower]} and {RUNS[faster]} stays ahead of the other, so the table does not "
+                "tell which has the larger learning rate."
+            )
     return falling + rising
 
 
@@ -95,12 +99,12 @@ def work(costs: Matrix, run: str, order: Sequence[str]) -> Work:
         k = next(k for k in range(1, costs.rows) if evaluate(costs[k, wild] - costs[k - 1, wild]) > 0)
         yield text(
             """With a small enough rate, no step raises the cost. <run> raises it at step <k>. It is jumping across
-            the valley and landing higher up, so its rate is too large, and more steps will only make it worse.""",
+            the valley and landing higher up, so its rate is too large.""",
             run=titles[wild],
             k=k,
         )
         yield text(
-            "Of the other runs, <run> gets the cost lowest, so its rate is the one that is about right.",
+            "Of the other runs, <run> lowers the cost fastest, so its rate is the one that is about right.",
             run=titles[good],
         )
         yield text(
@@ -126,12 +130,20 @@ def work(costs: Matrix, run: str, order: Sequence[str]) -> Work:
             table=table(["Step", *titles], costs, range(costs.rows)),
         ),
         [
-            Part("too_large", text("Which run's rate is too large?"), Choice(runs), names[wild], [by_last_row]),
+            Part(
+                "too_large",
+                text("Which run's rate is too large?"),
+                Choice(runs),
+                names[wild],
+                [by_last_row],
+                advice="Look for a step at which the cost goes up.",
+            ),
             Part(
                 "ranking",
                 text("Order the runs from the smallest rate to the largest."),
                 Ordering(runs),
                 [names[j] for j in ranked],
+                advice="Among runs whose cost only falls, a smaller rate makes slower progress.",
             ),
             Part(
                 "remedy",

@@ -9,7 +9,7 @@ from workbook.algebra import equal, evaluate, is_zero, product, rank, solve, tid
 from workbook.answers import Array, Number, NumberGiven, Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
-from workbook.text import Text, augmented, bracketed, coordinates, ordinal, text
+from workbook.text import Text, augmented, bracketed, coordinates, math, ordinal, text
 from workbook.topics import _draws
 from workbook.topics._steps import row_reduction_steps
 from workbook.topics.gradient_descent import _cost
@@ -93,9 +93,7 @@ def find_rate(X: Matrix, y: Matrix, before: Matrix, after: Matrix) -> Work:
         return solve(gradient, drop)[0]
 
     def steps(rate: Expr) -> Iterator[Text]:
-        yield text(
-            r"Find the errors at the start: $$X\theta - y = <X><theta> - <y> = <e>$$", X=X, theta=before, y=y, e=errors
-        )
+        yield _cost.errors_line(X, y, before, math(r"\theta"))
         yield _cost.gradient_line(X, errors, slope)
         yield text(
             r"""A step subtracts $\alpha\nabla J$, so that is the old point minus the new one:
@@ -150,7 +148,7 @@ def find_start(X: Matrix, y: Matrix, alpha: Expr, after: Matrix) -> Work:
         cleared = whole(system)
         left, right = cleared[:, :n], cleared[:, n]
         yield text(
-            r"""Multiply out $\nabla J = \frac{1}{m}X^T(X\theta - y)$, with $m = <m>$:
+            r"""Multiply out $\nabla J = X^T(X\theta - y)/m$, with $m = <m>$:
             $$H = X^TX/m = <H> \qquad g = X^Ty/m = <g>$$""",
             m=X.rows,
             H=H,
@@ -185,7 +183,9 @@ def find_start(X: Matrix, y: Matrix, alpha: Expr, after: Matrix) -> Work:
         lambda: stepped(X, y, after, -alpha),
     )
     return Work(
-        statement(X, y, text(r"With learning rate $\alpha = <a>$, it ends at $<b>$.", a=alpha, b=coordinates(after))),
+        statement(
+            X, y, text(r"With learning rate $\alpha = <a>$, it ends at $\theta = <b>$.", a=alpha, b=coordinates(after))
+        ),
         [
             Part(
                 "H",
@@ -201,6 +201,7 @@ def find_start(X: Matrix, y: Matrix, alpha: Expr, after: Matrix) -> Work:
                 Vector(n),
                 lambda H, g: solve(tidy(eye(n) - alpha * H), tidy(after - alpha * g)),
                 [wrong_point],
+                advice="Take one step from your answer: it must end at the given point.",
                 points=2,
             ),
         ],

@@ -31,6 +31,42 @@ def zero_of(line: Expr) -> Expr:
     return tidy(at[0] / (at[0] - at[1]))
 
 
+def signs_ignored(filled: Matrix, row: int) -> Mistake:
+    def unsigned() -> Expr:
+        return sum(x * determinant(filled.minor_submatrix(row, j)) for j, x in enumerate(filled.row(row)))
+
+    if filled.rows == 2:
+        return Mistake("products-added", "Subtract the two products: ad − bc.", unsigned)
+    return Mistake(
+        "cofactor-signs", "The terms change sign in a chessboard pattern, with + at the top left.", unsigned, True
+    )
+
+
+def expansion_step(A: Matrix, place: tuple[int, int], line: object) -> Text:
+    """The determinant, expanded along the row that holds k."""
+    i, column = place
+    minors = [A.minor_submatrix(i, j) for j in range(A.cols)]
+
+    def expansion(values: list[object]) -> tuple[object, ...]:
+        return combination(
+            ((-1) ** (i + j), math(r"<a> \cdot <x>", a=K if j == column else bracketed(A[i, j]), x=value))
+            for j, value in enumerate(values)
+        )
+
+    return text(
+        r"""Expand the determinant along row <row>, which holds $k$. Each entry multiplies the determinant left when
+        its row and column are crossed out. The signs alternate, and in this row they start with $<sign>$: <minors>
+        $$\det A = <numbers> = <line>$$""",
+        row=i + 1,
+        sign=math("-" if i % 2 else "+"),
+        minors=text(r"$$\det A = <x>$$ Work out each one:", x=expansion([math(r"\det <M>", M=M) for M in minors]))
+        if A.rows > 2
+        else (),
+        numbers=expansion([bracketed(determinant(M)) for M in minors]),
+        line=line,
+    )
+
+
 @kind(
     title="Choose an entry to make columns dependent",
     teaches="The columns of a square matrix are dependent exactly when its determinant is 0.",
@@ -51,33 +87,8 @@ def work(A: Matrix, row: int, column: int) -> Work:
     singular = with_entry(A, place, tidy(-constant / slope))
     null, line = null_space(singular), combination([(slope, K), (constant, None)])
 
-    def unsigned() -> Expr:
-        filled = with_entry(A, place, UNKNOWN)
-        return filled[0] * filled[3] + filled[1] * filled[2]
-
     def steps(k: Expr, x: Matrix) -> Iterator[Text]:
-        i = place[0]
-        minors = [A.minor_submatrix(i, j) for j in range(n)]
-        signs = [(-1) ** (i + j) for j in range(n)]
-
-        def expansion(values: list[object]) -> tuple[object, ...]:
-            return combination(
-                (sign, math(r"k \cdot <x>", x=value))
-                if j == place[1]
-                else (sign, math(r"<a> \cdot <x>", a=bracketed(A[i, j]), x=value))
-                for j, (sign, value) in enumerate(zip(signs, values, strict=True))
-            )
-
-        yield text(
-            r"""Expand the determinant along row <row>, which holds $k$. Each entry multiplies the determinant left when
-            its row and column are crossed out, with signs that alternate: <minors> $$\det A = <numbers> = <line>$$""",
-            row=row,
-            minors=text(r"$$\det A = <x>$$ Work out each one:", x=expansion([math(r"\det <M>", M=M) for M in minors]))
-            if n > 2
-            else (),
-            numbers=expansion([bracketed(determinant(M)) for M in minors]),
-            line=line,
-        )
+        yield expansion_step(A, place, line)
         yield text(
             """The columns are dependent exactly when $<line> = 0$, so $k = <k>$. For every other $k$, $A$ is
             invertible.""",
@@ -105,10 +116,17 @@ def work(A: Matrix, row: int, column: int) -> Work:
                 text(r"Find $\det A$ in terms of $k$."),
                 Expression("k"),
                 slope * UNKNOWN + constant,
-                [Mistake("products-added", "Subtract the two products: ad − bc.", unsigned)] * (n == 2),
+                [signs_ignored(with_entry(A, place, UNKNOWN), place[0])],
+                advice="Expand along the row that holds k, with signs that alternate.",
                 points=2,
             ),
-            Part("k", text("Find that value of $k$."), Number(), lambda det: zero_of(det)),
+            Part(
+                "k",
+                text("Find that value of $k$."),
+                Number(),
+                lambda det: zero_of(det),
+                advice="Set the determinant to 0.",
+            ),
             Part(
                 "x",
                 text("For that $k$, give a vector $x$, not zero, with $Ax = 0$."),

@@ -1,6 +1,6 @@
 """The determinant and the inverse of a square matrix."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from sympy import Expr, Matrix, eye
@@ -8,7 +8,7 @@ from sympy import Expr, Matrix, eye
 from workbook.algebra import determinant, inverse, is_zero, null_space, product, row_reduction, tidy
 from workbook.answers import Array, MatrixGiven, Number
 from workbook.model import Givens, Mistake, Part, Work, kind
-from workbook.text import Text, added, augmented, bracketed, combination, factored, math, text
+from workbook.text import Text, added, augmented, bracketed, combination, factored, joined, math, text
 from workbook.topics import _draws
 from workbook.topics._steps import cross_difference, row_reduction_steps
 
@@ -30,6 +30,42 @@ def adjugate(A: Matrix) -> Matrix:
     return Matrix(A.rows, A.rows, lambda i, j: (-1) ** (i + j) * determinant(A.minor_submatrix(j, i)))
 
 
+def over(M: Matrix, det: Expr) -> Matrix | None:
+    return None if is_zero(det) else tidy(M / det)
+
+
+def inverse_mistakes(A: Matrix, adj: Matrix) -> list[Mistake]:
+    n, singular = A.rows, is_zero(determinant(A))
+
+    def wrong_adjugate(name: str, advice: str, M: Callable[[], Matrix]) -> Mistake:
+        return Mistake(name, advice, lambda det: over(M(), det), incidental=singular)
+
+    not_swapped = wrong_adjugate(
+        "adjugate-not-swapped",
+        "In the 2 × 2 formula the two diagonal entries change places.",
+        lambda: Matrix([[A[0], -A[1]], [-A[2], A[3]]]),
+    )
+    return [
+        Mistake("determinant-left-out", "This is the adjugate, which must still be divided by the determinant.", adj),
+        Mistake(
+            "entrywise-reciprocal",
+            "An inverse is not the reciprocal of each entry: it satisfies AA⁻¹ = I.",
+            lambda: tidy(A.applyfunc(lambda x: 1 / x if x else x)),
+        ),
+        wrong_adjugate(
+            "adjugate-signs",
+            "The adjugate's entries change sign in a chessboard pattern.",
+            lambda: Matrix(n, n, lambda i, j: (-1) ** (i + j) * adj[i, j]),
+        ),
+        wrong_adjugate(
+            "adjugate-not-transposed",
+            "Your rows and columns are exchanged: the adjugate is the transpose of the cofactors.",
+            lambda: adj.T,
+        ),
+        *[not_swapped] * (n == 2),
+    ]
+
+
 @kind(
     title="Invert a matrix",
     teaches="A matrix has an inverse exactly when its determinant is not zero.",
@@ -49,47 +85,14 @@ def adjugate(A: Matrix) -> Matrix:
 )
 def work(A: Matrix) -> Work:
     n, adj = A.rows, adjugate(A)
-    singular = is_zero(determinant(A))
 
-    def over(M: Matrix, det: Expr) -> Matrix | None:
-        return None if is_zero(det) else tidy(M / det)
-
-    def unsigned() -> Matrix:
-        return Matrix(n, n, lambda i, j: (-1) ** (i + j) * adj[i, j])
-
-    det_mistakes = [
-        Mistake("products-added", "Subtract the two products: ad − bc.", lambda: tidy(A[0] * A[3] + A[1] * A[2]))
-    ]
-    mistakes = [
-        Mistake("determinant-left-out", "This is the adjugate, which must still be divided by the determinant.", adj),
-        Mistake(
-            "entrywise-reciprocal",
-            "An inverse is not the reciprocal of each entry: it satisfies AA⁻¹ = I.",
-            lambda: tidy(A.applyfunc(lambda x: 1 / x if x else x)),
-        ),
-        Mistake(
-            "adjugate-signs",
-            "The adjugate's entries change sign in a chessboard pattern.",
-            lambda det: over(unsigned(), det),
-            singular,
-        ),
-        Mistake(
-            "adjugate-not-transposed",
-            "Your rows and columns are exchanged: the adjugate is the transpose of the cofactors.",
-            lambda det: over(adj.T, det),
-            singular,
-        ),
-    ]
-    if n == 2:
-        not_swapped = "In the 2 × 2 formula the two diagonal entries change places."
-        mistakes.append(
-            Mistake(
-                "adjugate-not-swapped",
-                not_swapped,
-                lambda det: over(Matrix([[A[0], -A[1]], [-A[2], A[3]]]), det),
-                singular,
-            )
-        )
+    added_up = Mistake("products-added", "Subtract the two products: ad − bc.", lambda: tidy(A[0] * A[3] + A[1] * A[2]))
+    negated = Mistake(
+        "sign-reversed",
+        "Only the sign is wrong: check each subtraction and each row swap.",
+        lambda: -determinant(A),
+        True,
+    )
 
     def steps(det: Expr, inverse: Matrix | None) -> Iterator[Text]:
         yield from _determinant_steps(A, det)
@@ -105,9 +108,8 @@ def work(A: Matrix) -> Work:
         if n == 2:
             yield text(
                 r"""It is not 0, so swap the diagonal entries, change the signs of the other two, and divide:
-                $$A^{-1} = \frac{1}{<det>} <adj> = <inverse>$$""",
-                det=det,
-                adj=adj,
+                $$A^{-1} = <divided><inverse>$$""",
+                divided=math(r"\frac{1}{<det>} <adj> = ", det=det, adj=adj) if det != 1 else (),
                 inverse=inverse,
             )
         else:
@@ -123,14 +125,22 @@ def work(A: Matrix) -> Work:
     return Work(
         text("Decide whether this matrix is invertible, and find its inverse if it is. $$A = <A>$$", A=A),
         [
-            Part("det", text(r"Find $\det A$."), Number(), determinant(A), det_mistakes * (n == 2), divisor=True),
+            Part(
+                "det",
+                text(r"Find $\det A$."),
+                Number(),
+                determinant(A),
+                [added_up] * (n == 2) + [negated],
+                divisor=True,
+            ),
             Part(
                 "inverse",
                 text("Find $A^{-1}$, or answer none if there is no inverse."),
                 Array(n, n, or_none=True),
                 lambda det: over(adj, det),
-                mistakes,
+                inverse_mistakes(A, adj),
                 points=3,
+                exact=is_zero(determinant(A)),
                 advice="A times its inverse must be I, and there is one exactly when det A is not 0.",
             ),
         ],
@@ -168,6 +178,6 @@ def _determinant_steps(A: Matrix, det: Expr) -> Iterator[Text]:
         yield text(
             r"""The row reduction below also gives the determinant. Take a factor $-1$ for each swap, and each pivot
             that a row is divided by: $\det A = <factors> = <det>$.""",
-            factors=(1, *((math(r" \cdot "), x) for x in factors)),
+            factors=joined(math(r" \cdot "), factors) or 1,
             det=det,
         )

@@ -52,7 +52,14 @@ def work(A: Matrix, B: Matrix, s: Expr, t: Expr) -> Work:
     right, name = (B, math("AB")) if direct else (B.T, math("AB^T"))
     mixture = combination([(s, math("A")), (t, math("B"))])
     parts = [
-        Part("transpose", text("Find $B^T$."), Array(), B.T, [turned(B, 1), turned(B, -1)]),
+        Part(
+            "transpose",
+            text("Find $B^T$."),
+            Array(),
+            B.T,
+            [turned(B, 1), turned(B, -1)],
+            advice="Row 1 of B becomes column 1.",
+        ),
         Part(
             "result",
             text("Find $<name>$.", name=name),
@@ -60,6 +67,7 @@ def work(A: Matrix, B: Matrix, s: Expr, t: Expr) -> Work:
             product(A, B) if direct else lambda transpose: product(A, transpose),
             product_mistakes(A, right),
             points=2,
+            advice="Each entry is a row of the left factor times a column of the right one.",
         ),
     ]
     if A.shape == B.shape:
@@ -78,11 +86,12 @@ def work(A: Matrix, B: Matrix, s: Expr, t: Expr) -> Work:
         yield product_step(name, A, right)
         sums = tidy(Matrix([sum(row) for row in right.tolist()]))
         yield text(
-            """The product does the right factor first, and then $A$. Check that on a vector of ones, which adds up each
-            row: $$A<sums> = <expected>$$ These are the row sums of the answer, starting with $<first>$.""",
+            """Check with row sums. Add up each row of the right factor, and multiply by $A$: $$A<sums> = <expected>$$
+            These must be the row sums of the answer. Its first row gives $<first> = <sum>$.""",
             sums=sums,
             expected=product(A, sums),
             first=total(result.row(0).flat()),
+            sum=tidy(sum(result.row(0))),
         )
 
     return Work(

@@ -81,6 +81,7 @@ def bracket_steps(x: Expr) -> Iterator[Text]:
             rule = "Invert each matrix, and reverse their order."
             rule += " Two inverses cancel." * any(letter.inverted for letter in inside.letters)
             rule += " The number becomes its reciprocal." * (inside.number != 1)
+            rule += " The power then repeats the result." * bool(x.exp < -1)
         else:
             rule = "A power repeats the whole bracket."
         before = MatPow(inside.expression(), x.exp) if isinstance(x, MatPow) else Transpose(inside.expression())

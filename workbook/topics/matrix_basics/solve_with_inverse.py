@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Matrix
 
-from workbook.algebra import determinant, inverse, is_zero, product
+from workbook.algebra import determinant, inverse, is_zero, product, tidy
 from workbook.answers import Array, Choice, MatrixGiven, Vector, VectorGiven, WholeGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -72,6 +72,12 @@ def work(A: Matrix, b: Matrix, entry: int, order: Sequence[str]) -> Work:
         Mistake("wrong-side", "Multiply on the left: each row of A⁻¹ times b.", lambda: product(undo.T, b)),
     ]
     row_taken = Mistake("row-for-column", "A matrix times a vector mixes its columns.", undo.row(entry - 1).T)
+    new_solution = Mistake(
+        "new-solution-for-change",
+        "This is the new x. Take the old x from it.",
+        lambda x: tidy(x + undo.col(entry - 1)),
+        True,
+    )
 
     def steps(x: Matrix, change: Matrix) -> Iterator[Text]:
         if asked:
@@ -116,13 +122,14 @@ def work(A: Matrix, b: Matrix, entry: int, order: Sequence[str]) -> Work:
                 text("The <nth> entry of $b$ goes up by 1. What vector is added to $x$?", nth=ordinal(entry - 1)),
                 Vector(n),
                 (lambda inverse: inverse.col(entry - 1)) if asked else undo.col(entry - 1),
-                [row_taken],
+                [row_taken, new_solution],
             ),
             Part(
                 "why",
                 text("For one large system in NumPy, why is `solve(A, b)` better than `inv(A) @ b`?"),
                 Choice(arranged(REASONS, order)),
                 "work",
+                advice="Finding an inverse means solving one system for each column of I.",
             ),
         ],
         [
