@@ -105,3 +105,38 @@ def test_edge_cases_worked_by_hand(name, givens, expected):
 def test_givens_that_make_no_problem_get_the_reason(name, givens, cause):
     with pytest.raises(workbook.InputError, match=cause):
         workbook.problem(name, **givens)
+
+
+def test_diagnoses_follow_the_model_that_the_student_chose():
+    problem = workbook.problem("choose-model", train="[1, 2, 3, 4]", test="[9, 5, 6, 8]")
+    marks = problem.check(best="c", overfit="a, b", underfit="d")
+    assert [mark.verdict for mark in marks.values()] == ["incorrect", "follow-through", "follow-through"]
+
+
+@pytest.mark.parametrize(
+    ("name", "givens", "answer", "mistake"),
+    [
+        ("correlation", {"X": "[1 2; 1 5; 1 3]"}, {"r": "0"}, "zero-for-undefined"),
+        ("correlation", {"X": "[0 0; 1 2; 2 4]"}, {"r": "2"}, "covariance-for-correlation"),
+        ("compare-schemes", {"m": 23, "k": 5, "held": 3}, {"train": "20, 19, 22"}, "leftover-rows-dropped"),
+    ],
+)
+def test_a_slip_is_named_for_its_real_cause(name, givens, answer, mistake):
+    assert [mark.mistake for mark in workbook.problem(name, **givens).check(**answer).values()] == [mistake]
+
+
+def test_a_drawn_outlier_moves_the_rms_more_than_the_mean_size():
+    for seed in range(30):
+        found = workbook.problem("units-and-outliers", seed=seed, level=1 + seed % 3).answers
+        assert found["outlier_rms"] - found["rms"] > found["outlier_mae"] - found["mae"]
+
+
+def test_why_training_error_is_optimistic_cannot_be_answered_from_memory():
+    assert len({workbook.problem("training-optimism", seed=seed).answers["why"] for seed in range(20)}) == 3
+
+
+def test_two_drawn_folds_have_different_errors():
+    for seed in range(10):
+        case = {"sizes": (3, 3), "model": "line"}
+        first, second = workbook.problem("k-fold", seed=0).kind.from_seed(seed, 2, case).answers["train_rms"]
+        assert first != second

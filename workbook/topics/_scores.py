@@ -18,6 +18,7 @@ from workbook.text.numerals import numerals
 from workbook.topics._draws import inner, integers
 
 TIE = "tie"
+REVERSED = "error-reversed", "This is predicted minus observed; the error here is observed minus predicted."
 MOST_MODELS = 12
 MOST_OBSERVATIONS = 10**9
 Errors = Callable[..., Sequence[Matrix]] | Using
@@ -121,7 +122,11 @@ def rms_part(name: str, prompt: Text, errors: Errors, mistakes: Sequence[Mistake
 
     slips = [
         slip("no-root", "This is the mean squared error; take its root.", lambda e: squared_length(e) / len(e)),
-        slip("norm-for-rms", "Divide the sum of squares by the number of errors.", lambda e: root(squared_length(e))),
+        slip(
+            "norm-for-rms",
+            "This is the length of e; an RMS takes a mean before the root.",
+            lambda e: root(squared_length(e)),
+        ),
         slip("norm-over-m", "Divide the length of e by √m, not by m.", lambda e: root(squared_length(e)) / len(e)),
         slip(
             "wrong-divisor",

@@ -102,8 +102,20 @@ def spot_the_leak(procedure, m, held, order, leaks, report):
     assert report == ("low" if leaks else "fair")
 
 
-def training_optimism(x, y, new, truth, order, train_sse, new_sse, why):
+def training_optimism(x, y, new, truth, ask, order, train_sse, new_sse, why):
     curves = [truth[::-1], np.polyfit(x, y, 1), np.polyfit(x, y, len(x) - 1)]
     for observed, sums in ((y, train_sse), (new, new_sse)):
         close(sums, [np.sum((observed - np.polyval(curve, x)) ** 2) for curve in curves])
-    assert why == "weights" and train_sse[2] <= train_sse[1] <= train_sse[0]
+    assert train_sse[2] <= train_sse[1] <= train_sse[0]
+    # Each model's predictions are linear in the two sets of noise, so its mean squared errors are Frobenius norms.
+    A, (on_training, on_new) = _design(x, y, "line"), np.split(np.eye(2 * len(x)), 2)
+    P = A @ np.linalg.pinv(A)
+    follows = {
+        "fitted-line": P @ on_training,
+        "curve": on_training,
+        "true-line": 0,
+        "both-sets": P @ (on_training + on_new) / 2,
+        "new-set": P @ on_new,
+    }[ask]
+    gap = np.sum((on_new - follows) ** 2) - np.sum((on_training - follows) ** 2)
+    assert why == {1: "training", 0: "same", -1: "new"}[np.sign(gap.round(6))]

@@ -7,7 +7,7 @@ from sympy import Matrix, ones
 from workbook.algebra import min_norm_solution, product, rank
 from workbook.answers import OptionGiven, VectorGiven
 from workbook.errors import InputError
-from workbook.text import Math, Table, Text, combination, math, text, total
+from workbook.text import Math, Table, Text, bracketed, combination, math, text, total
 from workbook.topics._measurements import require_same_rows, table
 
 X, Y = math("x"), math("y")
@@ -45,6 +45,18 @@ class Model(NamedTuple):
         if not self.has_intercept:
             template = r"The best slope is $$w = \frac{x^T y}{x^T x} = \frac{<xy>}{<xx>} = <w>$$"
             return text(template, xy=product(A.T, c)[0], xx=product(A.T, A)[0], w=w[0])
+        if A.rows == 2:
+            return text(
+                r"""The best line passes through both points:
+                $$w_1 = \frac{<rise>}{<run>} = <slope> \qquad w_0 = <y> - <factor> \cdot <x> = <intercept>$$""",
+                rise=math("<a> - <b>", a=c[1], b=bracketed(c[0])),
+                run=math("<a> - <b>", a=A[1, 1], b=bracketed(A[0, 1])),
+                slope=w[1],
+                y=c[0],
+                factor=bracketed(w[1]),
+                x=bracketed(A[0, 1]),
+                intercept=w[0],
+            )
         return text(
             r"With rows $(1, x)$ in $A$, solve $A^T A w = A^T y$: $$<AtA> w = <Aty> \qquad w = <w>$$",
             AtA=product(A.T, A),
@@ -66,6 +78,15 @@ POINTS = {
     ),
 }
 ALL_ROWS = "fitted-on-all-rows", "You fitted on all the rows, but a row that is being tested must stay out of the fit."
+ON_THE_FOLD = (
+    "train-test-swapped",
+    "You trained on the fold itself; it is held out, and the other rows are the training set.",
+)
+WRONG_SIDE = (
+    "train-test-swapped",
+    "Training error is measured on the rows that were fitted, and testing error on the fold held out.",
+)
+OVER_M = "divided-by-all-rows", "Divide a sum of squares by the number of rows in that sum, not by all m."
 
 
 def fit(A: Matrix, c: Matrix, rows: str) -> Matrix:

@@ -43,19 +43,31 @@ def as_givens(model: str, xs: Sequence[int], ys: Sequence[int]) -> dict[str, obj
     return {"x": Matrix(xs) if MODELS[model].has_slope else None, "y": Matrix(ys), "model": model}
 
 
-def draw_points(rng: Random, m: int, model: str, bound: int = 4) -> Points | None:
-    """`m` points at different x, whose least-squares weights are whole and whose residuals are at most `bound`."""
+def draw_residuals(rng: Random, xs: Sequence[int], model: str, bound: int) -> list[int] | None:
+    """Whole residuals of a best fit at these x: not all zero, and at most `bound`."""
     has_intercept, has_slope = MODELS[model].has_intercept, MODELS[model].has_slope
-    start = rng.randint(-3, 1)
-    xs = sorted(rng.sample([x for x in range(start, start + m + 3) if x or has_intercept], m))
     for _ in range(10):
         # Residuals are perpendicular to each column, which fixes the last of them.
-        e = _draws.integers(rng, m - has_intercept - has_slope, bound)
+        e = _draws.integers(rng, len(xs) - has_intercept - has_slope, bound)
         if has_slope:
             arms = [x - xs[-1] * has_intercept for x in xs]
             e.append(-_draws.inner(arms[: len(e)], e) // arms[len(e)])
         e += [-sum(e)] * has_intercept
         if 0 < max(map(abs, e)) <= bound and not (has_slope and _draws.inner(xs, e)):
-            intercept = rng.randint(1, 9) if has_slope else rng.randint(bound + 1, 20)
-            return Points(model, xs, (intercept * has_intercept, _draws.nonzero(rng, 1, 3)[0] * has_slope), e)
+            return e
     return None
+
+
+def draw_inputs(rng: Random, m: int, model: str) -> list[int]:
+    start = rng.randint(-3, 1)
+    return sorted(rng.sample([x for x in range(start, start + m + 3) if x or MODELS[model].has_intercept], m))
+
+
+def draw_points(rng: Random, m: int, model: str, bound: int = 4) -> Points | None:
+    """`m` points at different x, whose least-squares weights are whole and whose residuals are at most `bound`."""
+    form, xs = MODELS[model], draw_inputs(rng, m, model)
+    e = draw_residuals(rng, xs, model, bound)
+    if e is None:
+        return None
+    intercept = rng.randint(1, 9) if form.has_slope else rng.randint(bound + 1, 20)
+    return Points(model, xs, (intercept * form.has_intercept, _draws.nonzero(rng, 1, 3)[0] * form.has_slope), e)

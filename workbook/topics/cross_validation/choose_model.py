@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from sympy import Matrix
+from sympy import Expr, Matrix
 
-from workbook.algebra import equal, evaluate, mean
+from workbook.algebra import evaluate, is_zero, mean
 from workbook.answers import MOST_ROWS, Choice, Choices, MatrixGiven, Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -39,6 +39,13 @@ def draw(rng: Random, models: int, k: int) -> Givens | None:
     return {"train": Matrix([x for x, _ in rows]), "test": Matrix(test)}
 
 
+def diagnose(extra_training_error: Expr) -> str:
+    """What is wrong with a model that tests worse than the best one."""
+    if is_zero(extra_training_error):
+        return "neither"
+    return "overfit" if evaluate(extra_training_error) < 0 else "underfit"
+
+
 @kind(
     title="Choose a model, and diagnose the rest",
     teaches="Testing error chooses the model, and training error tells whether a loser is too simple or too flexible.",
@@ -68,23 +75,22 @@ def work(train: Matrix, test: Matrix) -> Work:
     chosen = _scores.lowest(models, means)
     if chosen == _scores.TIE:
         raise InputError("Two models tie for the least testing error, and this question needs one best model.")
-    winner = list(models).index(chosen)
-    diagnoses = {
-        name: "neither" if equal(x, train[winner]) else "overfit" if evaluate(x - train[winner]) < 0 else "underfit"
-        for i, (name, x) in enumerate(zip(models, train.flat(), strict=True))
-        if i != winner
-    }
+    trained = dict(zip(models, train.flat(), strict=True))
 
-    def those(diagnosis: str) -> list[str]:
-        return [name for name, found in diagnoses.items() if found == diagnosis]
+    def diagnoses(best: str) -> dict[str, str]:
+        return {name: diagnose(x - trained[best]) for name, x in trained.items() if name != best}
+
+    def those(diagnosis: str, best: str) -> list[str]:
+        return [name for name, found in diagnoses(best).items() if found == diagnosis]
 
     def diagnosis_part(name: str, opposite: str, advice: str) -> Part:
         swapped = "You have the two swapped: an overfitted model does too well on its training rows."
         prompt = text("Compared with the best model, which of the others <name>, if any?", name=name)
-        slip = Mistake("over-under-swapped", swapped, those(opposite), True)
-        return Part(name, prompt, Choices(models), those(name), [slip], advice=advice)
+        slip = Mistake("over-under-swapped", swapped, lambda best: those(opposite, best), True)
+        return Part(name, prompt, Choices(models), lambda best: those(name, best), [slip], advice=advice)
 
     def steps(best: str) -> Iterator[Text]:
+        tested = dict(zip(models, means.flat(), strict=True))
         if by_fold:
             workings = [
                 text(r"$$<model>: <mean>$$", model=label, mean=_scores.mean_working(test[i, :]))
@@ -95,12 +101,11 @@ def work(train: Matrix, test: Matrix) -> Work:
             """Only testing error says how a model does on rows that it has not seen. <best> has the least, $<test>$, so
             choose it. Compare the others with it, and with its training error of $<train>$.""",
             best=models[best],
-            test=means[winner],
-            train=train[winner],
+            test=tested[best],
+            train=trained[best],
         )
-        for i, (name, label) in enumerate(models.items()):
-            if name in diagnoses:
-                yield text(DIAGNOSES[diagnoses[name]], model=label, train=train[i], test=means[i])
+        for name, found in diagnoses(best).items():
+            yield text(DIAGNOSES[found], model=models[name], train=trained[name], test=tested[name])
         yield text("Check: training error played no part in the choice. It would favour the most flexible model.")
 
     flattered = _scores.lowest(models, train)

@@ -115,6 +115,7 @@ def work(m: int, k: int, held: int, seconds: Expr, minutes: Expr, ask: str) -> W
         yield text("Check: leave-one-out is k-fold with $k = m$, so no scheme trains on more rows or takes more fits.")
 
     swapped = "These are the rows set aside for testing; the fit uses the others."
+    uneven = "The folds differ in size, and the fewest rows are left when the largest fold is held out."
     return Work(
         text(
             """One model is to be scored on $m = <m>$ shuffled rows. The choices are **hold-out**, with <held> set aside
@@ -131,7 +132,10 @@ def work(m: int, k: int, held: int, seconds: Expr, minutes: Expr, ask: str) -> W
                 text("For each scheme, how many rows does a fit train on? Where that varies, give the fewest."),
                 Vector(3),
                 shifted(-tested, m),
-                [Mistake("train-test-swapped", swapped, tested)],
+                [
+                    Mistake("train-test-swapped", swapped, tested),
+                    Mistake("leftover-rows-dropped", uneven, lambda: Matrix([m - held, m - m // k, m - 1]), True),
+                ],
             ),
             Part(
                 "affordable",

@@ -2,75 +2,62 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from operator import mul
 from random import Random
-from typing import NamedTuple
 
-from sympy import Expr, Matrix, ones
+from sympy import Expr, Matrix
 
-from workbook.algebra import least_squares, mean, min_norm_solution, product, rank, root, tidy, whole, workable
+from workbook.algebra import least_squares, mean, min_norm_solution, product, root, tidy, workable
 from workbook.answers import Vector, VectorGiven
-from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Using, Work, kind
-from workbook.text import Rounded, Table, Text, coordinates, in_words, text
+from workbook.text import Rounded, Table, Text, text, with_decimal
 from workbook.topics import _draws
-from workbook.topics._normal_equation import DATA, require_one_each
+from workbook.topics._normal_equation import DATA
+from workbook.topics._scores import has_easy_root
+from workbook.topics.cross_validation import _fits
+from workbook.topics.cross_validation._folds import Fold, fold_step, split
+from workbook.topics.cross_validation._points import draw_inputs, draw_residuals
 
 MOST_FOLDS_WORKED = 10
 
 
+def has_easy_scores(fitted: list[list[int]], misses: list[int]) -> bool:
+    """Whether every RMS is fit to be a key, for folds with the same rows of A, given each one's own fit and SSE."""
+    others, size = len(fitted) - 1, len(fitted[0])
+    for held, own in enumerate(fitted):
+        # The fit to the other folds is the mean of their own fits. All is multiplied by `others`, to stay whole.
+        joint = [sum(values) - x for values, x in zip(zip(*fitted, strict=True), own, strict=True)]
+        gaps = ([others * x - y for x, y in zip(fit, joint, strict=True)] for fit in fitted)
+        sums = [others**2 * miss + _draws.inner(gap, gap) for miss, gap in zip(misses, gaps, strict=True)]
+        test = sums.pop(held)
+        if not (has_easy_root(test, others**2 * size) and has_easy_root(sum(sums), others**3 * size)):
+            return False
+    return True
+
+
 def draw(rng: Random, sizes: tuple[int, ...], model: str, spread: int = 3) -> Givens | None:
     # Folds that share their x values, and whose own fits are within `spread` of each other, keep the numbers small.
-    shared = _draws.design(rng, sizes[0])
+    xs = draw_inputs(rng, sizes[0], model) if model in ("origin", "line") else []
     lowest = [rng.randint(1, 9) if model == "constant" else rng.randint(0, 2), rng.randint(-1, 1)]
-    rows = []
+    rows, fitted, misses = [], [], []
     for fold, size in enumerate(sizes, 1):
-        X = {"constant": ones(size, 1), "origin": shared[:, 1], "line": shared}.get(model)
-        X = Matrix([[1, fold * rng.choice((-1, 1))]] * size) if X is None else X
-        e = Matrix([0]) if size == 1 else _draws.residual(rng, X, 3)
+        if xs:
+            X, e = [[1, x] if model == "line" else [x] for x in xs], draw_residuals(rng, xs, model, 4)
+        else:
+            X = [[1] if model == "constant" else [1, fold * rng.choice((-1, 1))]] * size
+            e = _draws.zero_sum(rng, size, 3) if size > 1 else [0]
         if e is None:
             return None
-        c = X * Matrix([lowest[j] + rng.randint(0, spread - j) for j in range(X.cols)]) + e
-        rows += [[*row, value, fold] for row, value in zip(X.tolist(), c, strict=True)]
-    rng.shuffle(rows)
-    table = Matrix(rows)
+        w = [lowest[j] + rng.randint(0, spread - j) for j in range(len(X[0]))]
+        fitted.append([_draws.inner(row, w) for row in X])
+        misses.append(_draws.inner(e, e))
+        rows += [[*row, p + miss, fold] for row, p, miss in zip(X, fitted[-1], e, strict=True)]
+    # Folds that are alike would get the same errors, and a student who mixed them up would never know.
+    if len(set(map(tuple, fitted))) < len(sizes) or (len(set(misses)) == 1 and sizes[0] > 1):
+        return None
+    if len(set(sizes)) == 1 and model != "dependent" and not has_easy_scores(fitted, misses):
+        return None
+    table = Matrix(rng.sample(rows, len(rows)))
     return {"A": table[:, :-2], "c": table[:, -2], "folds": table[:, -1]}
-
-
-class Fold(NamedTuple):
-    number: int
-    train: list[int]
-    test: list[int]
-    products: dict[str, Matrix]  # [A c]ᵀ[A c] over the `train` rows and over the `test` rows
-
-    @property
-    def normal_equation(self) -> tuple[Matrix, Matrix]:
-        return self.products["train"][:-1, :-1], self.products["train"][:-1, -1]
-
-    def squared_error(self, side: str, *w: Expr) -> Expr:
-        """‖c − Aw‖² on one side's rows. It is xᵀ[A c]ᵀ[A c]x for x = (w, −1), which needs no pass over the rows."""
-        x = whole(workable(Matrix([*w, -1]))).flat()  # whole numbers multiply much faster than long fractions
-        rows = self.products[side].tolist()
-        return tidy(sum(a * sum(map(mul, row, x)) for a, row in zip(x, rows, strict=True)) / x[-1] ** 2)
-
-
-def split(A: Matrix, c: Matrix, folds: Matrix) -> list[Fold]:
-    require_one_each("c", c, A.rows, "row")
-    require_one_each("folds", folds, A.rows, "row")
-    if not all(x.is_Integer and 0 <= x < 1000 for x in folds):
-        raise InputError("folds must give each row the number of its fold, such as [1, 1, 2, 2].")
-    numbers = [int(x) for x in folds]
-    if len(set(numbers)) < 2:
-        raise InputError("All the rows are in one fold, which leaves nothing to train on. Use at least two folds.")
-    table = workable(A.row_join(c))
-    of_all_rows, found = table.T * table, []
-    for number in sorted(set(numbers)):
-        test = [i for i, x in enumerate(numbers) if x == number]
-        # Taking one fold out of the whole product is much quicker than multiplying out the others.
-        held = (rows := table[test, :]).T * rows
-        train = [i for i in range(A.rows) if i not in test]
-        found.append(Fold(number, train, test, {"train": of_all_rows - held, "test": held}))
-    return found
 
 
 @kind(
@@ -101,6 +88,7 @@ def work(A: Matrix, c: Matrix, folds: Matrix) -> Work:
     table = split(A, c, folds)
     names, k = [f"w{fold.number}" for fold in table], len(table)
     squared_errors = [cache(fold.squared_error) for fold in table]  # the known mistakes use the same sums
+    on_all_rows = cache(lambda: least_squares(A, c))
 
     def score(side: str, finish: Callable[[Expr, int], Expr] = lambda squares, count: root(squares / count)) -> Using:
         """A number for each fold, from the sum of squared errors on its `train` or `test` rows."""
@@ -111,90 +99,44 @@ def work(A: Matrix, c: Matrix, folds: Matrix) -> Work:
 
         return Using(names, scores)
 
-    all_rows = "You fitted on all the rows, but each fold's model must be trained without that fold."
-
     def weights_part(name: str, fold: Fold) -> Part:
-        swapped = "You trained on the fold itself; it is held out, and the other rows are the training set."
-        return Part(
-            name,
-            text("Find the weights when fold <j> is held out.", j=fold.number),
-            Vector(A.cols),
-            min_norm_solution(*fold.normal_equation),
-            [
-                Mistake("fitted-on-all-rows", all_rows, lambda: least_squares(A, c)),
-                Mistake("train-test-swapped", swapped, lambda: least_squares(A[fold.test, :], c[fold.test, :]), True),
-            ],
-        )
+        slips = [
+            Mistake(*_fits.ALL_ROWS, lambda: on_all_rows()),
+            Mistake(*_fits.ON_THE_FOLD, lambda: least_squares(A[fold.test, :], c[fold.test, :]), True),
+        ]
+        prompt = text("Find the weights when fold <j> is held out.", j=fold.number)
+        advice = "Solve the normal equation of the other rows; if it has many solutions, take the shortest."
+        return Part(name, prompt, Vector(A.cols), min_norm_solution(*fold.normal_equation), slips, advice=advice)
 
     def rms_part(side: str, other: str) -> Part:
-        return Part(
-            f"{side}_rms",
-            text("Give the <side>ing RMS of each fold, in the order of the folds.", side=side),
-            Vector(k),
-            score(side),
-            [
-                Mistake(
-                    "no-root",
-                    "These are mean squared errors; take the root of each.",
-                    score(side, lambda squares, count: squares / count),
-                ),
-                Mistake(
-                    "train-test-swapped",
-                    "Training error is measured on the rows that were fitted, and testing error on the fold held out.",
-                    score(other),
-                    side == "train",
-                ),
-                Mistake(
-                    "divided-by-all-rows",
-                    "Divide each sum of squares by the number of rows in that sum, not by all m.",
-                    score(side, lambda squares, _: root(squares / A.rows)),
-                    side == "train",
-                ),
-                Mistake("fitted-on-all-rows", all_rows, lambda: score(side).function(*[least_squares(A, c)] * k), True),
-            ],
-            points=2,
-        )
-
-    def fold_step(fold: Fold, w: Matrix, train_rms: Expr, test_rms: Expr) -> Text:
-        e, (gram, moment) = c - product(A, w), fold.normal_equation
-        train, test = tidy(e[fold.train, :]), tidy(e[fold.test, :])
-        return text(
-            r"""Hold out fold <j> (<rows> <held>), and solve the normal equation of the other rows.<shortest>
-            $$<gram> w = <moment> \qquad w = <w>$$ The errors $c - Aw$ are $<train>$ on the training rows and $<test>$
-            on the fold. $$\text{training RMS} = \sqrt{\frac{<a>}{<m>}} = <train_rms> \qquad \text{testing RMS} =
-            \sqrt{\frac{<b>}{<n>}} = <test_rms>$$""",
-            j=fold.number,
-            rows="rows" if len(fold.test) > 1 else "row",
-            held=in_words([i + 1 for i in fold.test]),
-            shortest=" Their columns are dependent, so take the shortest solution, which lies in their row space."
-            * (rank(gram) < A.cols),
-            gram=tidy(gram),
-            moment=tidy(moment),
-            w=w,
-            train=coordinates(train),
-            test=coordinates(test),
-            a=tidy(train_rms**2 * len(train)),
-            m=len(train),
-            b=tidy(test_rms**2 * len(test)),
-            n=len(test),
-            train_rms=train_rms,
-            test_rms=test_rms,
-        )
+        no_root = "These are mean squared errors; take the root of each."
+        slips = [
+            Mistake("no-root", no_root, score(side, lambda squares, count: squares / count)),
+            Mistake(*_fits.WRONG_SIDE, score(other), side == "train"),
+            Mistake(*_fits.OVER_M, score(side, lambda squares, _: root(squares / A.rows)), True),
+            Mistake(*_fits.ALL_ROWS, lambda: score(side).function(*[on_all_rows()] * k), True),
+        ]
+        prompt = text("Give the <side>ing RMS of each fold, in the order of the folds.", side=side)
+        return Part(f"{side}_rms", prompt, Vector(k), score(side), slips, points=2)
 
     def steps(train_rms: Matrix, test_rms: Matrix, *weights: Matrix) -> Iterator[Text]:
-        yield from map(fold_step, table[:MOST_FOLDS_WORKED], weights, train_rms, test_rms)
+        for fold, w, train, test in zip(table[:MOST_FOLDS_WORKED], weights, train_rms, test_rms, strict=False):
+            yield fold_step(fold, c - product(A, w), w, train, test)
         if k > MOST_FOLDS_WORKED:
             yield text("The other folds go the same way, and the table has their results.")
+        average = mean(workable(test_rms))
         yield text(
             r"""Check: every row was tested exactly once, by weights that never saw it. <table> The mean testing RMS is
-            about $<mean>$, and that estimates the error on new data.""",
+            <mean>, and that estimates the error on new data.""",
             table=Table(
                 [
                     ["Fold", "Training RMS", "Testing RMS"],
                     *zip((fold.number for fold in table), train_rms, test_rms, strict=True),
                 ]
             ),
-            mean=Rounded(mean(workable(test_rms)), 4),
+            mean=text("$<x>$", x=with_decimal(average))
+            if average.is_Rational
+            else text("about $<x>$", x=Rounded(average, 4)),
         )
 
     return Work(

@@ -124,7 +124,6 @@ def work(x: Matrix | None, y: Matrix, model: str, combine: str) -> Work:
             ],
             points=2,
         )
-    backwards = "This is predicted minus observed; the error here is observed minus predicted."
     return Work(
         text(
             "Test a model by leave-one-out cross-validation. The model is <model>, fitted by least squares.<table>",
@@ -146,7 +145,7 @@ def work(x: Matrix | None, y: Matrix, model: str, combine: str) -> Work:
                 Vector(m),
                 lambda predictions: tidy(y - predictions),
                 [
-                    Mistake("error-reversed", backwards, lambda predictions: tidy(predictions - y), True),
+                    Mistake(*_scores.REVERSED, lambda predictions: tidy(predictions - y), True),
                     Mistake(*_fits.ALL_ROWS, lambda: tidy(y - fitted()), True),
                 ],
             ),

@@ -90,7 +90,6 @@ def work(x: Matrix | None, y: Matrix, model: str) -> Work:
             error=errors[0],
         )
 
-    backwards = "This is predicted minus observed; the residual here is observed minus predicted."
     slips = [
         ("fitted-on-all-rows", "These are the training residuals; now allow for the leverages.", lambda e: e),
         ("divided-by-leverage", "Divide by one minus the leverage, not by the leverage.", lambda e, h: scaled(e, h)),
@@ -115,7 +114,7 @@ def work(x: Matrix | None, y: Matrix, model: str) -> Work:
                 text(r"Find the residuals $y - \hat{y}$ of this fit."),
                 Vector(m),
                 tidy(y - fitted),
-                [Mistake("error-reversed", backwards, lambda: tidy(fitted - y), True)],
+                [Mistake(*_scores.REVERSED, lambda: tidy(fitted - y), True)],
             ),
             Part(
                 "h",

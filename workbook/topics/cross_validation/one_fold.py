@@ -75,16 +75,12 @@ def work(x: Matrix | None, y: Matrix, model: str, folds: Matrix, held: int) -> W
         return w if len(w) > 1 else w[0]
 
     def rms_part(side: str, rows: list[int], other: list[int]) -> Part:
-        swapped = "Training error is measured on the rows that were fitted, and testing error on the fold held out."
-        over_m = "Divide by the number of rows in this sum, not by all m."
+        def over_all_rows(w: Matrix | Expr) -> Expr:
+            return tidy(root(_scores.squared_length(errors(rows, w)) / len(y)))
+
         slips = [
-            Mistake("train-test-swapped", swapped, lambda w: rms_of(errors(other, w)), side == "train"),
-            Mistake(
-                "divided-by-all-rows",
-                over_m,
-                lambda w: tidy(root(_scores.squared_length(errors(rows, w)) / len(y))),
-                True,
-            ),
+            Mistake(*_fits.WRONG_SIDE, lambda w: rms_of(errors(other, w)), side == "train"),
+            Mistake(*_fits.OVER_M, over_all_rows, True),
             Mistake(*_fits.ALL_ROWS, lambda: rms_of(errors(rows, least_squares(A, y))), True),
         ]
         prompt = text("Find the <side>ing RMS.", side=side)
@@ -112,7 +108,6 @@ def work(x: Matrix | None, y: Matrix, model: str, folds: Matrix, held: int) -> W
             "Check: the training errors are perpendicular to the training columns. The testing errors need not be."
         )
 
-    on_fold = "You trained on the fold itself; it is held out, and the other rows are the training set."
     return Work(
         text(
             """In one round of a cross-validation, fold <held> is held out. The model is <model>, fitted by least
@@ -131,9 +126,7 @@ def work(x: Matrix | None, y: Matrix, model: str, folds: Matrix, held: int) -> W
                 as_asked(weights),
                 [
                     Mistake(*_fits.ALL_ROWS, lambda: as_asked(least_squares(A, y))),
-                    Mistake(
-                        "train-test-swapped", on_fold, lambda: as_asked(least_squares(A[test, :], y[test, :])), True
-                    ),
+                    Mistake(*_fits.ON_THE_FOLD, lambda: as_asked(least_squares(A[test, :], y[test, :])), True),
                 ],
                 points=2,
             ),

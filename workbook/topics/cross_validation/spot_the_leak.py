@@ -71,7 +71,7 @@ def work(procedure: tuple[str, ...], m: int, held: int, order: tuple[str, ...]) 
             )
         yield text(
             """The model was built with knowledge that it will not have about new data. So the test may flatter it, and
-            the reported error may be too low."""
+            the reported error may be too low. The harm can be tiny or great, and this test cannot tell you which."""
             if leaky
             else "The testing rows are as new to the model as future data will be, so the reported error is fair."
         )
@@ -85,8 +85,8 @@ def work(procedure: tuple[str, ...], m: int, held: int, order: tuple[str, ...]) 
     return Work(
         text(
             """An analyst has a table of <m> rows, carries out the steps below in order, and reports the model's RMS
-            error on the testing rows. A step **leaks** if it lets the testing rows influence the model, or lets the
-            model train on something that it could not know in real use.""",
+            error on the testing rows. A step **leaks** if it gives the model knowledge of the testing rows that it
+            would not have of new data in real use, however little. Judge each step by itself.""",
             m=m,
         ),
         [

@@ -6,7 +6,7 @@ from random import Random
 from sympy import Matrix
 
 from workbook.algebra import equal, evaluate, product, root, tidy
-from workbook.answers import Choice, Vector, VectorGiven
+from workbook.answers import Choice, OptionGiven, Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, coordinates, sum_of_squares, text
@@ -18,11 +18,23 @@ from workbook.topics.cross_validation._points import draw_points
 
 LINE = _fits.MODELS["line"]
 NAMES = ("True line", "Fitted line", "Curve")
-REASONS = {
-    "weights": "The weights were chosen to suit the noise in those very rows.",
-    "noisier": "New measurements carry more noise than the training ones do.",
-    "count": "The training error is added up over fewer rows than the new one.",
-    "truth": "Least squares finds the true line, from which new rows drift away.",
+OUTCOMES = {
+    "training": "It is lower on the training values, since the weights were chosen to suit their noise.",
+    "noisier": "It is lower on the training values, since new measurements carry more noise than they do.",
+    "new": "It is lower on the new values, since the weights were chosen to suit their noise.",
+    "same": "It is the same on both, since neither set of values has more say in the weights.",
+}
+# Each model that `why` may ask about: its description, its outcome, and the reason.
+SUBJECTS = {
+    "fitted-line": ("the fitted line", "training", "The fitted line sees only the training values"),
+    "curve": ("the curve", "training", "The curve sees only the training values"),
+    "true-line": ("the true line", "same", "The true line is fitted to neither set"),
+    "both-sets": ("a line fitted to both sets together", "same", "A line fitted to both sets follows each equally"),
+    "new-set": (
+        "a line fitted to the new values alone",
+        "new",
+        "A line fitted to the new values sees only their noise",
+    ),
 }
 
 
@@ -47,7 +59,8 @@ def draw(rng: Random, m: int) -> Givens | None:
         "new": new,
         "truth": [a - b for a, b in zip(points.weights, off, strict=True)],
     }
-    return {name: Matrix(values) for name, values in data.items()} | {"order": shuffled(rng, REASONS)}
+    question = {"ask": rng.choice(list(SUBJECTS)), "order": shuffled(rng, OUTCOMES)}
+    return {name: Matrix(values) for name, values in data.items()} | question
 
 
 @kind(
@@ -60,12 +73,13 @@ def draw(rng: Random, m: int) -> Givens | None:
         "y": VectorGiven("the training measurements"),
         "new": VectorGiven("new measurements at the same inputs"),
         "truth": VectorGiven("the intercept and the slope of the true line"),
-        "order": order_given(REASONS),
+        "ask": OptionGiven("the model that the last part asks about", list(SUBJECTS), default="fitted-line"),
+        "order": order_given(OUTCOMES),
     },
     levels={1: [dict(m=3)], 2: [dict(m=4)], 3: [dict(m=5)]},
     draw=draw,
 )
-def work(x: Matrix, y: Matrix, new: Matrix, truth: Matrix, order: tuple[str, ...]) -> Work:
+def work(x: Matrix, y: Matrix, new: Matrix, truth: Matrix, ask: str, order: tuple[str, ...]) -> Work:
     require_same_rows(x=x, y=y, new=new)
     if len(truth) != 2:
         raise InputError("truth needs two entries: the intercept of the true line, and then its slope.")
@@ -74,6 +88,7 @@ def work(x: Matrix, y: Matrix, new: Matrix, truth: Matrix, order: tuple[str, ...
     A = LINE.design(x, y)
     w = _fits.fit(A, y, "These rows")
     predictions = [product(A, truth), product(A, w), y]
+    subject, outcome, reason = SUBJECTS[ask]
 
     def errors(observed: Matrix) -> list[Matrix]:
         return [tidy(observed - p) for p in predictions]
@@ -112,6 +127,11 @@ def work(x: Matrix, y: Matrix, new: Matrix, truth: Matrix, order: tuple[str, ...
             else " These new rows happen to be easy for the fitted line.",
         )
         yield text(
+            "<reason>, so on average its error is <where>.",
+            reason=reason,
+            where="the same on both" if outcome == "same" else f"lower on the {outcome} values",
+        )
+        yield text(
             r"""Check: least squares beats or equals every other line on its own rows, the true one included, and indeed
             $<fitted> \le <true>$.""",
             fitted=train_sse[1],
@@ -141,9 +161,14 @@ def work(x: Matrix, y: Matrix, new: Matrix, truth: Matrix, order: tuple[str, ...
             sums_part("new_sse", text("Give the same three sums on the new values, without fitting again."), new),
             Part(
                 "why",
-                text("Why does a fitted model usually have less error on its training rows than on new ones?"),
-                Choice(arranged(REASONS, order)),
-                "weights",
+                text(
+                    """The whole experiment is repeated many times, always with independent noise of the same spread.
+                    On average, what is true of the sum of squared errors of <subject>?""",
+                    subject=subject,
+                ),
+                Choice(arranged(OUTCOMES, order)),
+                outcome,
+                advice="Ask which values, if any, its weights were fitted to.",
             ),
         ],
         [

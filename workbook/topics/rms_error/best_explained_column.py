@@ -67,7 +67,9 @@ def work(X: Matrix) -> Work:
         unsolved = "This is only the right side of the normal equation: now solve it."
         moment = gram[others[j], j]
         weights = min_norm_solution(gram[others[j], others[j]], moment)
-        return Part(names[j], prompt, Vector(n - 1), weights, [Mistake("inverse-left-out", unsolved, moment, True)])
+        slip = Mistake("inverse-left-out", unsolved, moment, True)
+        advice = "The left side of the normal equation holds the dot products of the other columns only."
+        return Part(names[j], prompt, Vector(n - 1), weights, [slip], advice=advice)
 
     def steps(best: str, *weights: Matrix) -> Iterator[Text]:
         yield text(

@@ -9,7 +9,7 @@ from workbook.algebra import equal, evaluate, root, tidy
 from workbook.answers import Choice, Number, NumberGiven, OptionGiven, WholeGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Using, Work, kind
-from workbook.text import Text, bracketed, math, squared, text, with_decimal
+from workbook.text import Text, bracketed, counted, math, squared, text, with_decimal
 from workbook.topics import _scores
 from workbook.topics._scores import MOST_OBSERVATIONS
 from workbook.topics.rms_error._measures import MEASURES, Measure
@@ -101,7 +101,7 @@ def work(known: str, value: Expr, m: int, other_sse: Expr | None, other_m: int |
             yield text(
                 r"""A sum grows with the number of observations, so compare means. The second model has
                 $$\text{MSE} = \frac{<sse>}{<m>} = <other>$$ against the first model's $<mse>$.
-                So <which> model has the smaller typical error.""",
+                A root keeps the order, so <which> model has the smaller RMS error.""",
                 sse=other_sse,
                 m=other_m,
                 other=with_decimal(other_mse),
@@ -115,12 +115,12 @@ def work(known: str, value: Expr, m: int, other_sse: Expr | None, other_m: int |
         )
 
     parts = [measure_part(name) for name in wanted]
-    if other_sse is not None:
+    if other_sse is not None and other_m is not None:
         _scores.require_not_negative("other_sse", [other_sse])
         question = text(
-            r"A second model has $\text{SSE} = <sse>$ on <m> observations. Which has the smaller typical error?",
+            r"A second model has $\text{SSE} = <sse>$ on <m>. Which has the smaller RMS error?",
             sse=other_sse,
-            m=other_m,
+            m=counted(other_m, "observation"),
         )
         by_sums = "A sum of squares grows with the number of observations, so compare means."
         sums = Mistake("sums-compared", by_sums, smaller(total, other_sse), True)
@@ -128,8 +128,10 @@ def work(known: str, value: Expr, m: int, other_sse: Expr | None, other_m: int |
         parts.append(Part("closer", question, Choice(VERDICTS), verdict, [sums]))
     return Work(
         text(
-            "On $m = <m>$ observations, a model's <words> is $<symbol> = <value>$. Every mean here divides by $m$.",
+            """A model is scored on $m = <m>$ <observations>, and the <words> is $<symbol> = <value>$. Every mean here
+            divides by $m$.""",
             m=m,
+            observations="observation" if m == 1 else "observations",
             words=given.words,
             symbol=given.symbol,
             value=value,

@@ -1,31 +1,28 @@
 """The RMS error of given weights, or of the best fit."""
 
 from collections.abc import Iterator
-from math import isqrt
 from random import Random
 
-from sympy import Expr, Matrix
+from sympy import Matrix
 
-from workbook.algebra import dot, is_zero, least_squares, mean, norm, product, rank, root, tidy
+from workbook.algebra import is_zero, least_squares, product, rank, tidy
 from workbook.algebra import rms as rms_of
-from workbook.answers import Number, Vector, VectorGiven
+from workbook.answers import Vector, VectorGiven
 from workbook.model import Condition, Givens, Mistake, Part, Work, kind
-from workbook.text import Text, sum_of_squares, text, with_decimal
-from workbook.topics import _draws
+from workbook.text import Text, text
+from workbook.topics import _draws, _scores
 from workbook.topics._normal_equation import DATA, normal_equation_steps, require_one_each
 
 
 def draw(rng: Random, rows: int, best: bool, degree: int = 1, whole: bool = False) -> Givens | None:
-    if best:
-        A = _draws.design(rng, rows, degree)
-        c = _draws.observations(rng, A)
-        return None if c is None else {"A": A, "c": c}
-    e = _draws.integers(rng, rows, 5)
-    square = rows * _draws.inner(e, e)
-    if whole and isqrt(square) ** 2 != square:
+    A = _draws.design(rng, rows, degree)
+    e = _draws.residual(rng, A) if best else Matrix(_scores.draw_errors(rng, rows, 5, whole))
+    # Errors of one size have the same RMS as their mean size, which would let that mistake pass.
+    if e is None or len(set(map(abs, e.flat()))) == 1:
         return None
-    A, w = _draws.design(rng, rows, degree), Matrix(_draws.nonzero(rng, degree + 1, 4))
-    return {"A": A, "c": A * w + Matrix(e), "w": w}
+    w = Matrix(_draws.nonzero(rng, degree + 1, 4))
+    c = A * w + e
+    return None if best and _draws.largest(c) > 20 else {"A": A, "c": c, "w": None if best else w}
 
 
 @kind(
@@ -51,7 +48,7 @@ def work(A: Matrix, c: Matrix, w: Matrix | None) -> Work:
     def error(weights: Matrix) -> Matrix:
         return tidy(c - product(A, weights))
 
-    def steps(e: Matrix, rms: Expr) -> Iterator[Text]:
+    def steps(e: Matrix) -> Iterator[Text]:
         if w is None:
             yield from normal_equation_steps(product(A.T, A), product(A.T, c), used)
         yield text(
@@ -60,21 +57,12 @@ def work(A: Matrix, c: Matrix, w: Matrix | None) -> Work:
             p=product(A, used),
             e=e,
         )
-        yield text(r"Square and add: $$\|e\|^2 = <squares> = <sum>$$", squares=sum_of_squares(e), sum=dot(e, e))
         yield text(
-            r"""Take the mean over the <m> observations, and then the root:
-            $$\text{RMS} = \sqrt{\frac{<sum>}{<m>}} = <rms>$$ <meaning>""",
-            m=m,
-            sum=dot(e, e),
-            rms=with_decimal(rms),
+            "Square and add, divide by the number of errors, and take the root: <working> <meaning>",
+            working=_scores.rms_working(e),
             meaning="The model fits exactly." if is_zero(e) else "A typical prediction is off by about that much.",
         )
-        sizes = sorted(tidy(abs(x)) for x in e)
-        yield text(
-            "Check: an RMS lies between the smallest and the largest size of an error, here $<low>$ and $<high>$.",
-            low=sizes[0],
-            high=sizes[-1],
-        )
+        yield _scores.rms_check(e)
 
     fit_part = Part(
         "weights",
@@ -88,6 +76,7 @@ def work(A: Matrix, c: Matrix, w: Matrix | None) -> Work:
         points=2,
         advice="The best weights satisfy AᵀAw = Aᵀc.",
     )
+    of_data = Mistake("rms-of-data", "This is the RMS of the observations c, not of the errors.", lambda: rms_of(c))
     return Work(
         text(
             r"""A model predicts the $m = <m>$ observations $c$ by $Aw$<which>. Find its RMS error $\|e\|/\sqrt{m}$,
@@ -118,42 +107,7 @@ def work(A: Matrix, c: Matrix, w: Matrix | None) -> Work:
                 ],
                 points=2,
             ),
-            Part(
-                "rms",
-                text("Find the RMS error."),
-                Number(),
-                lambda e: rms_of(e),
-                [
-                    Mistake(
-                        "no-root",
-                        "This is the mean of the squares; the RMS is its square root.",
-                        lambda e: tidy(dot(e, e) / m),
-                    ),
-                    Mistake(
-                        "norm-for-rms", "This is the length of e, which must still be divided by √m.", lambda e: norm(e)
-                    ),
-                    Mistake("norm-over-m", "Divide the length of e by √m, not by m.", lambda e: tidy(norm(e) / m)),
-                    Mistake(
-                        "wrong-divisor",
-                        "An RMS divides by m; m − 1 belongs to the sample deviation.",
-                        lambda e: tidy(root(dot(e, e) / (m - 1))),
-                    ),
-                    Mistake(
-                        "mean-absolute-error",
-                        "This is the mean of the errors' sizes: square them first, and take the root last.",
-                        lambda e: mean(e.applyfunc(abs)),
-                    ),
-                    Mistake(
-                        "rms-of-data", "This is the RMS of the observations c, not of the errors.", lambda: rms_of(c)
-                    ),
-                    Mistake(
-                        "sum-of-squares",
-                        "This is the sum of the squares: take their mean, and then the root.",
-                        lambda e: dot(e, e),
-                    ),
-                ],
-                points=2,
-            ),
+            _scores.rms_part("rms", text("Find the RMS error."), lambda e: [e], [of_data]),
         ],
         [
             text("The best weights solve $A^T A w = A^T c$.")

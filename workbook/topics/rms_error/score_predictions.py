@@ -57,8 +57,7 @@ def work(observed: Matrix, predicted: Matrix, setting: str) -> Work:
 
     def errors_part(name: str, label: str, p: Matrix) -> Part:
         prompt = text("Find the errors of <model>, from top to bottom.", model=label if several else "the model")
-        backwards = "This is predicted minus observed; the error here is observed minus predicted."
-        slip = Mistake("error-reversed", backwards, lambda: tidy(p - observed), True)
+        slip = Mistake(*_scores.REVERSED, lambda: tidy(p - observed), True)
         return Part(name, prompt, Vector(len(p)), tidy(observed - p), [slip])
 
     def steps(rms: Expr | Matrix, *errors: Matrix) -> Iterator[Text]:

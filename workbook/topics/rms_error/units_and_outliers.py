@@ -1,6 +1,7 @@
 """What a change of units, or one large miss, does to an RMS error."""
 
 from collections.abc import Iterator
+from math import hypot, sqrt
 from random import Random
 
 from sympy import Expr, Integer, Matrix, Rational, S
@@ -25,9 +26,15 @@ CONVERSIONS = {
 }
 
 
+def stands_out(e: list[int], miss: int) -> bool:
+    """Whether `miss`, in place of the last residual, raises the RMS more than the mean size. A mild one may not."""
+    rise = (hypot(*e[:-1], miss) - hypot(*e)) / sqrt(len(e))
+    return miss >= 2 * max(map(abs, e)) and rise > 1.1 * (miss - abs(e[-1])) / len(e)
+
+
 def draw(rng: Random, m: int, shifts: bool, rational: bool = False) -> Givens | None:
     e = _scores.draw_errors(rng, m, 8 if rational else 4, rational)
-    misses = [x for x in range(10, 25) if _scores.has_easy_rms([*e[:-1], x], rational)]
+    misses = [x for x in range(10, 31) if stands_out(e, x) and _scores.has_easy_rms([*e[:-1], x], rational)]
     if not misses or len(set(map(abs, e))) == 1:
         return None
     factor, offset = rng.choice([pair for pair in CONVERSIONS if bool(pair[1]) == shifts])
@@ -83,13 +90,18 @@ def work(e: Matrix, factor: Expr, offset: Expr, outlier: Expr | None) -> Work:
     def steps(rms: Expr, converted: Expr) -> Iterator[Text]:
         yield scores_step(text("Square and add the residuals, divide by their number, and take the root:"), e)
         yield text(
-            r"""A residual is a difference<cancels>, so each is multiplied by $<factor>$. The RMS is multiplied by the
-            size of that factor: $$<size> \cdot <rms> = <converted>$$ The model is no better or worse than before.""",
+            "A residual is a difference<cancels>, so <effect> The model is no better or worse than before.",
             cancels="" if is_zero(offset) else ", in which the offset cancels",
-            factor=factor,
-            size=bracketed(size),
-            rms=bracketed(rms),
-            converted=with_decimal(converted),
+            effect="the residuals and their RMS stay as they were."
+            if factor == 1
+            else text(
+                r"""each is multiplied by $<factor>$. The RMS is multiplied by the size of that factor:
+                $$<size> \cdot <rms> = <converted>$$""",
+                factor=factor,
+                size=bracketed(size),
+                rms=bracketed(rms),
+                converted=with_decimal(converted),
+            ),
         )
         if spoiled is not None:
             yield scores_step(text("With the last residual changed, $e = <e>$.", e=coordinates(spoiled)), spoiled)
@@ -116,7 +128,7 @@ def work(e: Matrix, factor: Expr, offset: Expr, outlier: Expr | None) -> Work:
                     ("shift-changes-spread", "The offset cancels in each residual.", lambda rms: size * rms + offset),
                     (
                         "factor-squared",
-                        "The MSE takes the factor squared; now take the root.",
+                        "The factor is squared in the MSE, but an RMS has the units of the data.",
                         lambda rms: size**2 * rms,
                     ),
                     ("units-ignored", "An RMS error has the units of the data, so it changes too.", lambda rms: rms),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import isqrt
 from random import Random
 
-from sympy import Expr, Matrix
+from sympy import Expr, Matrix, S
 
 from workbook.algebra import evaluate, is_zero, product, root, tidy
 from workbook.answers import Array, Number
@@ -14,6 +14,8 @@ from workbook.text import Text, bracketed, coordinates, sum_of_products, text, w
 from workbook.topics import _draws
 from workbook.topics._measurements import SETTING, SETTINGS, draw_setting, table
 from workbook.topics.standardization import _columns
+
+WEAK = 0.3
 
 
 def draw(rng: Random, m: int, n: int = 2, constant: bool = False) -> Givens | None:
@@ -39,6 +41,8 @@ def meaning(r: Expr) -> str:
     trend = "rises" if evaluate(r) > 0 else "falls"
     if is_zero(r * r - 1):
         return f"The points lie exactly on a line that {trend}."
+    if abs(evaluate(r)) < WEAK:
+        return "That is near 0, so any linear trend is weak."
     return f"On the whole, the second variable {trend} as the first rises."
 
 
@@ -141,6 +145,12 @@ def work(X: Matrix, ddof: int, setting: str) -> Work:
                 Number(or_none=True),
                 lambda C: correlation(C),
                 [
+                    Mistake(
+                        "zero-for-undefined",
+                        "A covariance of 0 is not enough: look at what the correlation divides it by.",
+                        lambda C: correlation(C) or S.Zero,
+                        True,
+                    ),
                     Mistake(
                         "divided-by-variance",
                         "Divide by the two deviations, not by the two variances.",

@@ -64,12 +64,14 @@ def work(mean: Expr, std: Expr, value: Expr, a: Expr, b: Expr, setting: str) -> 
     z, size = tidy((value - mean) / std), -a if flips else a
 
     def image(u: Expr) -> object:
-        return combination([(1, math(r"<a> \cdot <u>", a=bracketed(a), u=bracketed(u))), (b, None)])
+        scaled = u if a == 1 else math(r"<a> \cdot <u>", a=bracketed(a), u=bracketed(u))
+        return combination([(1, scaled), (b, None)])
 
     def steps(new_mean: Expr, new_variance: Expr, new_std: Expr, new_z: Expr) -> Iterator[Text]:
         yield text(r"The mean changes as each value does: $$\bar v = <sum> = <mean>$$", sum=image(mean), mean=new_mean)
         yield text(
-            r"""The shift cancels in $v - \bar v = a(u - \bar u)$, so only the factor $a = <a>$ affects the spread:
+            r"""Write $v = au + b$, with $a = <a>$. The shift cancels in $v - \bar v = a(u - \bar u)$, so only $a$
+            affects the spread:
             $$\text{variance} = a^2 s^2 = <a2> \cdot <s2> = <variance> \qquad
             \text{deviation} = \sqrt{<variance>} = <std>$$""",
             a=a,

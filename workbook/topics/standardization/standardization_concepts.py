@@ -183,7 +183,7 @@ QUESTIONS = {
         total=3,
     ),
     "kept-by-standardizing": which(
-        "Two vectors are standardized separately. Which of these is sure to be the same afterwards?",
+        "Two vectors are standardized separately. Which of these is sure to be the same as it was before?",
         ["Their correlation", "Their covariance", "Their inner product", "The distance between them"],
         1,
         "Which of these has no units?",

@@ -7,11 +7,13 @@ from random import Random
 from sympy import Expr, Matrix
 
 from workbook.algebra import dot, is_zero, mean, norm, root, shifted, tidy
-from workbook.answers import Number, Vector, VectorGiven, WholeGiven
+from workbook.answers import Number, Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
-from workbook.text import Text, bracketed, coordinates, math, sum_of_squares, text, total, with_decimal
+from workbook.text import Text, bracketed, coordinates, sum_of_squares, text, total, with_decimal
 from workbook.topics import _draws
+from workbook.topics._scores import squared_length
+from workbook.topics.standardization import _columns
 
 average = mean  # inside the parts below, `mean` is the student's answer
 
@@ -27,6 +29,51 @@ def draw(rng: Random, m: int, spread: int, whole_std: bool) -> Givens | None:
     return {"u": Matrix([x + middle for x in centered])}
 
 
+def deviation(v: Matrix, ddof: int) -> Expr:
+    return tidy(root(squared_length(v) / (len(v) - ddof)))
+
+
+def std_part(u: Matrix, ddof: int) -> Part:
+    def variance(v: Matrix, less: int) -> Expr:
+        return tidy(squared_length(v) / (len(v) - less))
+
+    no_root = "This is the variance; the deviation is its square root."
+    both = "This is a variance, and with the other divisor: check that, then take the root."
+    length = "This is the length of the zero-mean form: divide the sum of squares before taking the root."
+    slips = [
+        Mistake("wrong-divisor", _columns.divisor_advice(ddof), lambda centered: deviation(centered, 1 - ddof)),
+        Mistake("variance-for-deviation", no_root, lambda centered: variance(centered, ddof)),
+        Mistake("variance-for-deviation", both, lambda centered: variance(centered, 1 - ddof), True),
+        Mistake("norm-for-deviation", length, lambda centered: norm(centered), True),
+        Mistake("not-centred", "Subtract the mean before you square.", lambda: deviation(u, ddof), True),
+    ]
+    prompt = text("Find the standard deviation $s$.")
+    return Part("std", prompt, Number(), lambda centered: deviation(centered, ddof), slips, points=2, divisor=True)
+
+
+def z_part(u: Matrix, ddof: int) -> Part:
+    by_norm = "Dividing by the length gives a unit vector; z-scores divide by the deviation."
+    slips = [
+        (
+            "wrong-divisor",
+            _columns.divisor_advice(ddof),
+            lambda centered: tidy(centered / deviation(centered, 1 - ddof)),
+        ),
+        (*_columns.BY_VARIANCE, lambda centered, std: tidy(centered / std**2)),
+        ("divided-by-norm", by_norm, lambda centered: tidy(centered / norm(centered))),
+        ("not-centred", "Subtract the mean before you divide by the deviation.", lambda std: tidy(u / std)),
+    ]
+    return Part(
+        "z",
+        text("Give the z-scores."),
+        Vector(len(u)),
+        lambda centered, std: tidy(centered / std),
+        # Each goes wrong exactly when its twin in `std` does, so draws need not try them.
+        [Mistake(*slip, incidental=True) for slip in slips],
+        advice="Z-scores have mean 0 and standard deviation 1.",
+    )
+
+
 @kind(
     title="Standardize a vector",
     teaches="A z-score is the distance from the mean, counted in standard deviations.",
@@ -38,7 +85,7 @@ def draw(rng: Random, m: int, spread: int, whole_std: bool) -> Givens | None:
     minutes=5,
     givens={
         "u": VectorGiven("the data"),
-        "ddof": WholeGiven("1 to divide by m − 1 (sample), or 0 to divide by m (population)", 0, 1, default=1),
+        "ddof": _columns.DDOF,
     },
     levels={
         1: [dict(m=m, spread=9, whole_std=True) for m in (3, 4)],
@@ -52,17 +99,8 @@ def work(u: Matrix, ddof: int) -> Work:
     if m < 2:
         raise InputError("One value has no spread, so it cannot be standardized. Give at least two.")
     if is_zero(shifted(u, -u[0])):
-        raise InputError("A constant vector cannot be standardized: its standard deviation is 0, and z divides by it.")
-    divisor, other = m - ddof, m - 1 + ddof
-    formula = math("m - 1") if ddof else math("m")
-    convention = (
-        "You divided by m, but a sample deviation divides by m − 1."
-        if ddof
-        else "You divided by m − 1, but this problem divides by m."
-    )
-
-    def deviation(v: Matrix, count: int = divisor) -> Expr:
-        return tidy(root(dot(v, v) / count))
+        raise InputError(_columns.CONSTANT)
+    divisor, formula = m - ddof, _columns.divisor(ddof)
 
     def steps(mean: Expr, centered: Matrix, std: Expr, z: Matrix) -> Iterator[Text]:
         yield text(r"The mean is $$\bar u = \frac{<sum>}{<m>} = <mean>$$", sum=total(u.flat()), m=m, mean=mean)
@@ -82,7 +120,7 @@ def work(u: Matrix, ddof: int) -> Work:
         )
         yield text(
             """Divide the zero-mean form by $s$: $$z = <z>$$ Each entry says how many standard deviations that value
-            lies above the mean.""",
+            lies above the mean, or below it if the entry is negative.""",
             z=coordinates(z),
         )
         yield text(
@@ -128,65 +166,8 @@ def work(u: Matrix, ddof: int) -> Work:
                 ],
                 advice="The entries of a zero-mean form add up to 0.",
             ),
-            Part(
-                "std",
-                text("Find the standard deviation $s$."),
-                Number(),
-                lambda centered: deviation(centered),
-                [
-                    Mistake("wrong-divisor", convention, lambda centered: deviation(centered, other)),
-                    Mistake(
-                        "variance-for-deviation",
-                        "This is the variance; the deviation is its square root.",
-                        lambda centered: tidy(dot(centered, centered) / divisor),
-                    ),
-                    Mistake(
-                        "variance-for-deviation",
-                        "This is a variance, and with the other divisor: check that, then take the root.",
-                        lambda centered: tidy(dot(centered, centered) / other),
-                        True,
-                    ),
-                    Mistake(
-                        "norm-for-deviation",
-                        "This is the length of the zero-mean form: divide the sum of squares before taking the root.",
-                        lambda centered: norm(centered),
-                    ),
-                    Mistake("not-centred", "Subtract the mean before you square.", lambda: deviation(u)),
-                ],
-                points=2,
-                divisor=True,
-            ),
-            Part(
-                "z",
-                text("Give the z-scores."),
-                Vector(m),
-                lambda centered, std: tidy(centered / std),
-                [
-                    # Each goes wrong exactly when the mistake of that name in `std` does, so draws need not try them.
-                    Mistake(
-                        "wrong-divisor", convention, lambda centered: tidy(centered / deviation(centered, other)), True
-                    ),
-                    Mistake(
-                        "divided-by-variance",
-                        "Divide by the standard deviation, not by the variance.",
-                        lambda centered, std: tidy(centered / std**2),
-                        True,
-                    ),
-                    Mistake(
-                        "divided-by-norm",
-                        "Dividing by the length gives a unit vector; z-scores divide by the deviation.",
-                        lambda centered: tidy(centered / norm(centered)),
-                        True,
-                    ),
-                    Mistake(
-                        "not-centred",
-                        "Subtract the mean before you divide by the deviation.",
-                        lambda std: tidy(u / std),
-                        True,
-                    ),
-                ],
-                advice="Z-scores have mean 0 and standard deviation 1.",
-            ),
+            std_part(u, ddof),
+            z_part(u, ddof),
         ],
         [
             text("Subtract the mean from every entry. What is left should add up to 0."),

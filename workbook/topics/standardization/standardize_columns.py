@@ -58,17 +58,17 @@ def work(X: Matrix, ddof: int, setting: str) -> Work:
             Z=Z,
         )
         yield text(
-            "Check: each standardized column adds up to 0, and its squares add up to $<divisor> = <count>$.",
+            "Check: a column of z-scores adds up to 0, and its squares add up to $<divisor> = <count>$.<zeros>",
             divisor=_columns.divisor(ddof),
             count=X.rows - ddof,
+            zeros=" The squares of a column that was filled with zeros do not." * bool(unusable),
         )
 
     slips = [
         ("along-rows", _columns.ALONG_ROWS, lambda: z_scores(X.T, *own_statistics(X.T, ddof)).T),
         ("wrong-divisor", _columns.divisor_advice(ddof), lambda: z_scores(X, *own_statistics(X, 1 - ddof))),
         (
-            "divided-by-variance",
-            "Divide by the standard deviation, not by the variance.",
+            *_columns.BY_VARIANCE,
             lambda means: z_scores(X, means, _columns.variances(X, means, ddof)),
         ),
         (

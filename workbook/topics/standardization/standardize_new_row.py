@@ -99,8 +99,7 @@ def work(X: Matrix, new: Matrix, scores: Matrix | None, ddof: int, setting: str)
             [
                 Mistake(*leak, lambda: scored(*pooled()), True),
                 Mistake(
-                    "divided-by-variance",
-                    "Divide by the standard deviation, not by the variance.",
+                    *_columns.BY_VARIANCE,
                     lambda means, stds: scored(means, stds.multiply_elementwise(stds)),
                     True,
                 ),

@@ -41,7 +41,7 @@ def work(u: Matrix, ddof: int, setting: str) -> Work:
     m, means = len(u), _columns.column_means(u)
     spread, count = _columns.variances(u, means, ddof)[0], Integer(m - ddof)
     if is_zero(spread):
-        raise InputError("A constant vector cannot be standardized: its standard deviation is 0, and z divides by it.")
+        raise InputError(_columns.CONSTANT)
     other_divisor = _columns.divisor_advice(ddof)
 
     def steps(z_norm: Expr) -> Iterator[Text]:
