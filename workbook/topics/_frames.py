@@ -7,12 +7,13 @@ from random import Random
 
 from sympy import Expr, Matrix
 
-from workbook.algebra import columns, dot, is_zero, root, tidy
+from workbook.algebra import columns, dot, evaluate, is_zero, root, tidy
 from workbook.errors import InputError
 from workbook.text import Grid, Math, math
 from workbook.topics._draws import Ints, inner
 
 _LONGEST_SQUARED = {2: 29, 3: 21, 4: 10}
+_ROUNDING = 0.009  # drawn matrices that fail a test miss it by at least 1 in 100
 
 
 def _primitive(v: Ints) -> Ints:
@@ -22,7 +23,7 @@ def _primitive(v: Ints) -> Ints:
 def _completions(size: int) -> list[list[Ints]]:
     """Perpendicular sets, from rotating a vector: by a quarter turn, by cross products, and as a quaternion."""
     if size == 2:
-        return [[(a, b), (-b, a)] for a, b in combinations(range(1, 6), 2)] + [[(1, 1), (-1, 1)]]
+        return [[(a, b), (-b, a)] for a, b in [*combinations(range(1, 6), 2), (1, 1)]]
     if size == 3:
         pairs = product(product(range(5), repeat=3), product(range(-3, 4), repeat=3))
         return [
@@ -72,6 +73,17 @@ def require_perpendicular(name: str, Q: Matrix) -> None:
                 f"Columns {i} and {j} of {name} are not perpendicular. Type exact values, such as 1/sqrt(2), in "
                 "place of rounded ones."
             )
+
+
+def require_unrounded(name: str, found: Matrix, wanted: Matrix) -> None:
+    """Refuses a given that fails the test `found` = `wanted` by so little that rounding is the likely cause."""
+    allowed = _ROUNDING * max(abs(evaluate(x)) for x in wanted.flat())
+    gaps = (wanted - found).flat()
+    if all(abs(evaluate(x)) < allowed for x in gaps) and not all(map(is_zero, gaps)):
+        raise InputError(
+            f"{name} fails its test by so little that it may only be rounded. Type exact values, such as 1/3 or "
+            "1/sqrt(2)."
+        )
 
 
 def squared_lengths(Q: Matrix) -> list[Expr]:

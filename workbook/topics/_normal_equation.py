@@ -4,11 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from sympy import Matrix
 
-from workbook.algebra import columns, determinant, dot, is_zero, min_norm_solution, null_space, product, rank, tidy
+from workbook.algebra import (
+    columns,
+    determinant,
+    dot,
+    is_zero,
+    min_norm_solution,
+    null_space,
+    product,
+    rank,
+    solve,
+    tidy,
+)
 from workbook.answers import MOST_ROWS, Array, MatrixGiven, Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Condition, Mistake, Part
-from workbook.text import Text, augmented, counted, math, text
+from workbook.text import Math, Text, augmented, counted, math, text
 from workbook.topics._steps import cross_difference, row_reduction_steps
 
 DATA = {
@@ -17,14 +28,15 @@ DATA = {
 }
 # AAᵀ is built only for a mistake. For more rows than this, nobody has worked it out by hand.
 _MOST_ROWS_BY_HAND = 8
+_A, _C = math("A"), math("c")
 
 
 def require_one_each(name: str, v: Matrix, count: int, each: str, matrix: str = "A") -> None:
     """Refuses a vector that does not have an entry for each row, or each column, of A."""
     if len(v) != count:
         raise InputError(
-            f"{name} has {counted(len(v), 'entry', 'entries')} but {matrix} has {counted(count, each)}, and there must be "
-            f"one entry for each {each}. In {matrix}, a semicolon starts a new row."
+            f"{name} has {counted(len(v), 'entry', 'entries')} but {matrix} has {counted(count, each)}, and there "
+            f"must be one entry for each {each}. In {matrix}, a semicolon starts a new row."
         )
 
 
@@ -73,11 +85,13 @@ def normal_equation_parts(A: Matrix, c: Matrix, mistakes: Sequence[Mistake] = ()
     ]
 
 
-def normal_equation_steps(AtA: Matrix, Atc: Matrix, w: Matrix) -> Iterator[Text]:
-    """Forming and solving the normal equation, where `w` is its shortest solution."""
+def normal_equation_steps(AtA: Matrix, Atc: Matrix, w: Matrix, A: Math = _A, c: Math = _C) -> Iterator[Text]:
+    """Forming and solving the normal equation, where `w` is its shortest solution. `A` and `c` are their letters."""
     yield text(
-        r"""Entry $(i, j)$ of $A^T A$ is the dot product of columns $i$ and $j$ of $A$, and entry $i$ of $A^T c$ is the
-        dot product of column $i$ with $c$: $$A^T A = <AtA> \qquad A^T c = <Atc>$$""",
+        r"""Entry $(i, j)$ of $<A>^T <A>$ is the dot product of columns $i$ and $j$ of $<A>$, and entry $i$ of
+        $<A>^T <c>$ is the dot product of column $i$ with $<c>$: $$<A>^T <A> = <AtA> \qquad <A>^T <c> = <Atc>$$""",
+        A=A,
+        c=c,
         AtA=AtA,
         Atc=Atc,
     )
@@ -86,8 +100,10 @@ def normal_equation_steps(AtA: Matrix, Atc: Matrix, w: Matrix) -> Iterator[Text]
         yield text(r"There is one equation, so divide: $w = \frac{<b>}{<a>} = <w>$.", a=AtA[0], b=Atc[0], w=w[0])
     elif AtA.rows == 2 and not is_zero(det):
         yield text(
-            r"""The determinant of $A^T A$ is $<ad> = <det>$, so the $2 \times 2$ inverse gives
-            $$w = (A^T A)^{-1} A^T c = \frac{1}{<det>} <adjugate> <Atc> = <w>$$""",
+            r"""The determinant of $<A>^T <A>$ is $<ad> = <det>$, so the $2 \times 2$ inverse gives
+            $$w = (<A>^T <A>)^{-1} <A>^T <c> = \frac{1}{<det>} <adjugate> <Atc> = <w>$$""",
+            A=A,
+            c=c,
             ad=cross_difference(AtA),
             det=det,
             adjugate=Matrix([[AtA[3], -AtA[1]], [-AtA[2], AtA[0]]]),
@@ -95,18 +111,33 @@ def normal_equation_steps(AtA: Matrix, Atc: Matrix, w: Matrix) -> Iterator[Text]
             w=w,
         )
     else:
-        yield text("Row-reduce the augmented matrix of $A^T A w = A^T c$: $$<M>$$", M=augmented(AtA, Atc))
+        yield text(
+            "Row-reduce the augmented matrix of $<A>^T <A> w = <A>^T <c>$: $$<M>$$", A=A, c=c, M=augmented(AtA, Atc)
+        )
         yield from row_reduction_steps(AtA, Atc)
-        yield _many_solutions(AtA, w) if is_zero(det) else text("The last column is the solution: $w = <w>$.", w=w)
+        if is_zero(det):
+            yield from _many_solutions(AtA, Atc, w, A)
+        else:
+            yield text("The last column is the solution: $w = <w>$.", w=w)
 
 
-def _many_solutions(AtA: Matrix, w: Matrix) -> Text:
-    free = null_space(AtA)
-    return text(
-        """A column has no pivot, because the columns of $A$ are dependent. So there are many solutions, and all give
-        the same $Aw$. Setting each free variable to 0 gives one. Adding any combination of $<free>$ gives the others,
-        and the shortest is the one perpendicular to <those>: $$w = <w>$$""",
-        free=math("<vectors>", vectors=free),
-        those="that vector" if len(free) == 1 else "those vectors",
+def _many_solutions(AtA: Matrix, Atc: Matrix, w: Matrix, A: Math) -> Iterator[Text]:
+    point, free = solve(AtA, Atc), null_space(AtA)
+    those = "that vector" if len(free) == 1 else "those vectors"
+    yield text(
+        """A column has no pivot, because the columns of $<A>$ are dependent. So there are many solutions, and all give
+        the same $<A>w$. Setting each free variable to 0 gives one of them, $<point>$. Adding any <multiple> of $<free>$
+        gives the others.""",
+        A=A,
+        point=point,
+        multiple="multiple" if len(free) == 1 else "combination",
+        free=free,
+    )
+    yield text(
+        """To get the shortest, take away from that solution its projection onto the span of <those>:
+        $$w = <point> - <along> = <w>$$""",
+        those=those,
+        point=point,
+        along=tidy(point - w),
         w=w,
     )

@@ -30,7 +30,7 @@ def distance_to_subspace(A, c, order, p, e, distance, place):
 def project_onto_plane(coefficients, c, d, normal, e, p, distance):
     row = coefficients[None, :]
     on_plane = best_weights(row, [d])
-    is_basis(normal, row.T)
+    is_basis([normal], row.T)
     close(p, on_plane + onto_null_space(row) @ (c - on_plane))
     close(e, c - p)
     close(distance, np.linalg.norm(c - p))

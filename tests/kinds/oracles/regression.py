@@ -39,10 +39,13 @@ def fit_several_features(X, y, x_new, setting, A, AtA, Aty, w, prediction):
     close(prediction, w[0] + w[1:] @ x_new)
 
 
-def interpret_model(w, x, y, feature, rise, setting, order, prediction, residual, change, meaning):
+def interpret_model(w, x, y, feature, rise, setting, about, order, prediction, residual, change, meaning):
     before, after = with_ones([x, x + rise * np.eye(len(x))[feature - 1]]) @ w
     close([prediction, residual, change], [before, y - before, after - before])
-    assert meaning == "partial-effect"
+    step, value = np.eye(len(x))[feature - 1], x[feature - 1]
+    raised, at_zero, without = with_ones([x + step, 0 * x, x - value * step]) @ w
+    described = {"partial-effect": raised - before, "baseline": at_zero, "contribution": before - without}
+    close(described[meaning], {"weight": w[feature], "intercept": w[0], "term": w[feature] * value}[about])
 
 
 def residual_facts(A, r, order, Atr, possible, facts):
@@ -96,8 +99,15 @@ def redundant_feature(w, recipe, t, order, effects, null_space, weights):
         "no-solution": not np.allclose(A.T @ fit, A.T @ y),
         "many-solutions": rank_of(A) < len(weights),
         "rank-rises": rank_of(A) > rank_of(old),
+        "rank-falls": rank_of(A) < rank_of(old),
+        "larger-error": np.linalg.norm(y - fit) > np.linalg.norm(y - old @ w) + 1e-9,
+        "same-space": np.allclose(onto_null_space(A.T), onto_null_space(old.T)),
+        "same-residuals": np.allclose(y - fit, y - old @ w),
+        "zero-eigenvalue": rank_of(A.T @ A) < len(weights),
+        "zero-weight": np.allclose(onto_null_space(A)[-1], 0),
+        "same-intercept": np.allclose(onto_null_space(A)[0], 0),
     }
-    assert set(effects) == {name for name, holds in claims.items() if holds}
+    assert set(effects) == {name for name in order if claims[name]}
     is_basis(null_space, onto_null_space(A))
     close(A @ weights, fit)
     close(weights[-1], t)

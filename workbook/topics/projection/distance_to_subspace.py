@@ -62,24 +62,21 @@ def work(A: Matrix, c: Matrix, order: tuple[str, ...]) -> Work:
         raise InputError("c is zero, which lies in every subspace and is perpendicular to it too. Give another vector.")
     w = least_squares(A, c)
     closest = product(A, w)
-    where = "perpendicular" if is_zero(closest) else "inside" if is_zero(c - closest) else "neither"
 
-    def steps(p: Matrix, e: Matrix) -> Iterator[Text]:
-        if where == "perpendicular":
+    def steps(p: Matrix, e: Matrix, place: str) -> Iterator[Text]:
+        if place == "perpendicular":
             yield text(
                 "Start with $A^T c = <zero>$. The normal equation $A^T A w = A^T c$ is then solved by $w = 0$.",
                 zero=product(A.T, c),
             )
         else:
             yield from normal_equation_steps(product(A.T, A), product(A.T, c), w)
-        yield text(r"So $$p = Aw = <p> \qquad e = c - p = <e>$$ <meaning>", p=p, e=e, meaning=MEANINGS[where])
+        yield text(r"So $$p = Aw = <p> \qquad e = c - p = <e>$$ <meaning>", p=p, e=e, meaning=MEANINGS[place])
         yield distance_step(e)
         yield text("Check: $A^T e = <zero>$, so no point of the subspace is closer than $p$.", zero=product(A.T, e))
 
     return Work(
-        text(
-            r"""The subspace is the column space of $A$. How far is $c$ from it? $$A = <A> \qquad c = <c>$$""", A=A, c=c
-        ),
+        text(r"The subspace is the column space of $A$. How far is $c$ from it? $$A = <A> \qquad c = <c>$$", A=A, c=c),
         [
             Part(
                 "p",
@@ -105,7 +102,7 @@ def work(A: Matrix, c: Matrix, order: tuple[str, ...]) -> Work:
                 "place",
                 text("Which is true?"),
                 Choice(arranged(PLACES, order)),
-                where,
+                lambda p: "perpendicular" if is_zero(p) else "inside" if is_zero(c - p) else "neither",
                 advice="Look at whether p or e is zero.",
             ),
         ],

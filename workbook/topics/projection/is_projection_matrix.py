@@ -5,11 +5,12 @@ from random import Random
 
 from sympy import Expr, Integer, Matrix, eye
 
-from workbook.algebra import eigenvalues, equal, product, rank, tidy
+from workbook.algebra import eigenvalues, equal, product, rank, rref, tidy
 from workbook.answers import Array, MatrixGiven, Number, Values, YesNo
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, factored, math, text
 from workbook.topics._draws import inner, integers
+from workbook.topics._frames import require_unrounded
 from workbook.topics._steps import eigenvalue_step
 
 
@@ -41,30 +42,15 @@ def draw(rng: Random, size: int) -> Givens | None:
 )
 def work(M: Matrix) -> Work:
     n, squared, r = M.rows, product(M, M), rank(M)
-    idempotent, symmetric, trace = equal(squared, M), equal(M, M.T), tidy(M.trace())
+    idempotent, symmetric = equal(squared, M), equal(M, M.T)
+    if not idempotent:
+        require_unrounded("M", squared, M)
     values = [Integer(i < r) for i in range(n)] if idempotent else eigenvalues(M)
     one_test = Mistake("one-test-only", "An orthogonal projection must pass both tests: M² = M and Mᵀ = M.", True)
 
-    def eigenvalue_working(eigenvalues: list[Expr]) -> Text:
-        for power, equation, same in (
-            (M, math(r"\lambda^2 = \lambda"), math("M")),
-            (eye(n), math(r"\lambda^2 = 1"), math("I")),
-            (2 * M, math(r"\lambda^2 = 2\lambda"), math("2M")),
-        ):
-            if equal(squared, power):
-                return text(
-                    r"""Since $M^2 = <same>$, each eigenvalue has $<equation>$. They add up to the trace, $<trace>$, so
-                    they are $<values>$.""",
-                    same=same,
-                    equation=equation,
-                    trace=trace,
-                    values=eigenvalues,
-                )
-        return eigenvalue_step(M, eigenvalues, math("M"))
-
     def steps(eigenvalues: list[Expr]) -> Iterator[Text]:
         yield text(
-            "Multiply rows by columns: $$M^2 = <squared>$$ This <verdict> $M$. Also, $M$ <symmetric> symmetric.",
+            "Multiply rows by columns: $$M^2 = <squared>$$ This <verdict> $M$. $M$ <symmetric> symmetric.",
             squared=factored(squared),
             verdict="equals" if idempotent else "is not",
             symmetric="is" if symmetric else "is not",
@@ -75,14 +61,11 @@ def work(M: Matrix) -> Work:
             yield text("So $M$ projects at a slant, not orthogonally: its error is not perpendicular to its columns.")
         else:
             yield text("Both tests pass, so $M$ is the orthogonal projection onto its own column space.")
-        yield eigenvalue_working(eigenvalues)
-        yield text(
-            "<reason> is <r>.",
-            reason=text("$M$ can be diagonalized, so its rank is the number of eigenvalues that are not zero, which")
-            if idempotent or symmetric
-            else text("Row-reduce $M$ and count the pivots: the rank"),
-            r=r,
-        )
+        yield _eigenvalue_working(M, squared, eigenvalues)
+        if idempotent or symmetric:
+            yield text("$M$ can be diagonalized, so its rank is the number of nonzero eigenvalues, <r>.", r=r)
+        else:
+            yield text(r"Row-reduce, and count the pivots: $$M \to <R>$$ The rank is <r>.", R=rref(M)[0], r=r)
         yield text(
             "Check: the squares of the eigenvalues add up to the trace of $M^2$, which is $<x>$.",
             x=tidy(squared.trace()),
@@ -118,7 +101,7 @@ def work(M: Matrix) -> Work:
                 values,
                 advice="They must add up to the trace.",
             ),
-            Part("rank", text("Find the rank of $M$."), Number(), Integer(r)),
+            Part("rank", text("Find the rank of $M$."), Number(), Integer(r), advice="Count independent columns."),
         ],
         [
             text("Projecting twice is the same as projecting once. An orthogonal projection is also symmetric."),
@@ -127,3 +110,22 @@ def work(M: Matrix) -> Work:
         ],
         steps,
     )
+
+
+def _eigenvalue_working(M: Matrix, squared: Matrix, values: list[Expr]) -> Text:
+    """A short way where M² is M, I or 2M, and otherwise the characteristic polynomial."""
+    for power, equation, same in (
+        (M, math(r"\lambda^2 = \lambda"), math("M")),
+        (eye(M.rows), math(r"\lambda^2 = 1"), math("I")),
+        (2 * M, math(r"\lambda^2 = 2\lambda"), math("2M")),
+    ):
+        if equal(squared, power):
+            return text(
+                """Since $M^2 = <same>$, each eigenvalue has $<equation>$. They add up to the trace, $<trace>$, so they
+                are $<values>$.""",
+                same=same,
+                equation=equation,
+                trace=tidy(M.trace()),
+                values=values,
+            )
+    return eigenvalue_step(M, values, math("M"))

@@ -8,7 +8,7 @@ from sympy import Expr, Matrix
 from workbook.algebra import columns, dot, norm, product, tidy
 from workbook.answers import MatrixGiven, Number, Vector, VectorGiven
 from workbook.model import Givens, Mistake, Part, Work, kind
-from workbook.text import Text, added, combination, math, sum_of_squares, text
+from workbook.text import Text, added, combination, math, sum_of_products, sum_of_squares, text
 from workbook.topics import _draws
 from workbook.topics._frames import frame_of_size, require_perpendicular, shown_as_unit, unit_columns
 from workbook.topics._normal_equation import require_one_each, separate_weights
@@ -48,22 +48,18 @@ def work(Q: Matrix, c: Matrix) -> Work:
     weights, multiples = product(units.T, c), separate_weights(Q, c)
     projection = product(Q, multiples)
     names = [indexed(math("q"), j) for j in range(Q.cols)]
+    not_divided = "You left out the denominators that give the columns length 1."
+    not_squared = Mistake("not-squared", "This is ‖p‖, and its square is wanted.", lambda p: norm(p), True)
 
     def steps(w: Matrix, p: Matrix, length_squared: Expr) -> Iterator[Text]:
-        yield text(
-            "The columns are orthonormal, so $Q^T Q = I$, and the normal equation $Q^T Q w = Q^T c$ is just $w = Q^T "
-            "c$."
-        )
+        yield text("The columns are orthonormal, so $Q^T Q = I$, and $Q^T Q w = Q^T c$ is just $w = Q^T c$.")
         for j, a in enumerate(vectors):
-            yield text(
-                r"$$w_{<j>} = q_{<j>}^T c = \frac{<top>}{<length>}<value>$$",
-                j=j + 1,
-                top=dot(a, c),
-                length=norm(a),
-                value=math(" = <x>", x=w[j]),
-            )
+            products = sum_of_products(a, c)
+            working = products if norm(a) == 1 else math(r"\frac{<top>}{<length>}", top=products, length=norm(a))
+            yield text(r"$$w_{<j>} = q_{<j>}^T c \qquad = <working> \qquad = <w>$$", j=j + 1, working=working, w=w[j])
         yield text(
-            r"Add up the projections onto the basis vectors: $$p = <terms> \qquad = <multiples> = <p>$$",
+            r"""Add up the projections onto the basis vectors, moving each one's denominator into its weight:
+            $$p = <terms> \qquad = <multiples> = <p>$$""",
             terms=added([math("w_{<j>} <q>", j=j + 1, q=q) for j, q in enumerate(names)]),
             multiples=combination(zip(multiples.flat(), vectors, strict=True)),
             p=p,
@@ -93,13 +89,7 @@ def work(Q: Matrix, c: Matrix) -> Work:
                 text("Find the weights $w$ for which the projection is $p = Qw$."),
                 Vector(Q.cols),
                 weights,
-                [
-                    Mistake(
-                        "not-normalised",
-                        "You left out the denominators that give the columns length 1.",
-                        lambda: product(Q.T, c),
-                    )
-                ],
+                [Mistake("not-normalised", not_divided, lambda: product(Q.T, c))],
                 advice="Each weight is the dot product of c with one column.",
             ),
             Part(
@@ -114,7 +104,7 @@ def work(Q: Matrix, c: Matrix) -> Work:
                 points=2,
                 advice="The vector c − p must be perpendicular to every column of Q.",
             ),
-            Part("length_squared", text(r"Find $\|p\|^2$."), Number(), lambda p: dot(p, p)),
+            Part("length_squared", text(r"Find $\|p\|^2$."), Number(), lambda p: dot(p, p), [not_squared]),
         ],
         [
             text("What is $Q^T Q$ when the columns are orthonormal? Put that into the normal equation."),

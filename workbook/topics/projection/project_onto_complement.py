@@ -61,21 +61,11 @@ def work(A: Matrix, c: Matrix, span: str, order: tuple[str, ...]) -> Work:
     test = math("Ae") if by_rows else math("A^T e")
 
     def steps(p: Matrix, e: Matrix) -> Iterator[Text]:
-        gram, right = product(B.T, B), product(B.T, c)
         if by_rows:
-            yield text(
-                r"""The rows of $A$ are the columns of $A^T$, so the normal equation is $A A^T w = Ac$. Form it and
-                solve it: $$A A^T = <gram> \qquad Ac = <right> \qquad w = <w>$$""",
-                gram=gram,
-                right=right,
-                w=w,
-            )
-        else:
-            yield from normal_equation_steps(gram, right, w)
+            yield text("The method works on columns, so put the rows of $A$ in the columns of $$B = A^T = <B>$$", B=B)
+        yield from normal_equation_steps(product(B.T, B), product(B.T, c), w, math("B" if by_rows else "A"))
         yield text("The projection onto $S$ is $$p = <B><w> = <p>$$", B=B, w=w, p=p)
-        yield text(
-            r"What is left is the projection onto $S^\perp$: $$e = (I - P)c = c - p = <c> - <p> = <e>$$", c=c, p=p, e=e
-        )
+        yield text(r"What is left is the projection onto $S^\perp$: $$e = c - p = <c> - <p> = <e>$$", c=c, p=p, e=e)
         yield text(
             r"""A vector $e$ is perpendicular to all the <span> exactly when $<test> = 0$, so $S^\perp$ is <space>. The
             dimension of $S$ is the rank, <r>, which leaves $<m> - <r> = <rest>$ for $S^\perp$.""",
@@ -86,7 +76,7 @@ def work(A: Matrix, c: Matrix, span: str, order: tuple[str, ...]) -> Work:
             m=B.rows,
             rest=B.rows - r,
         )
-        yield text("Check: $<test> = <zero>$.", test=test, zero=product(B.T, e))
+        yield text(r"Check: $<test> = <zero>$, so $e$ does lie in $S^\perp$.", test=test, zero=product(B.T, e))
 
     return Work(
         text(

@@ -7,9 +7,9 @@ from random import Random
 from sympy import Expr, Integer, Matrix, S
 
 from workbook.algebra import dot, is_zero, norm, tidy
-from workbook.answers import Basis, NumberGiven, Vector, VectorGiven
+from workbook.answers import NumberGiven, Vector, VectorGiven
 from workbook.errors import InputError
-from workbook.model import Givens, Mistake, Part, Work, kind
+from workbook.model import Condition, Givens, Mistake, Part, Work, kind
 from workbook.text import Text, bracketed, combination, math, text
 from workbook.topics import _draws
 from workbook.topics._steps import indexed
@@ -24,6 +24,8 @@ def draw(rng: Random, size: int, whole: bool = False, shifted: bool = False) -> 
     c, d = _draws.integers(rng, size, 6), _draws.nonzero(rng, 1, 6)[0] * shifted
     gap, length_squared = _draws.inner(n, c) - d, _draws.inner(n, n)
     if gap == 0 or 2 * gap % length_squared or (whole and gap % length_squared):
+        return None
+    if _draws.inner(n, c) ** 2 == length_squared * _draws.inner(c, c):  # c along the normal leaves nothing to project
         return None
     return {"coefficients": Matrix(n), "c": Matrix(c), "d": Integer(d)}
 
@@ -86,8 +88,12 @@ def work(coefficients: Matrix, c: Matrix, d: Expr) -> Work:
             Part(
                 "normal",
                 text("Give one nonzero vector that is perpendicular to the <plane>.", plane=plane),
-                Basis(size, f"the line perpendicular to the {plane}"),
-                [n],
+                Vector(size),
+                n,
+                conditions=[
+                    Condition(lambda v: not v.may_be_zero(), "The zero vector has no direction."),
+                    Condition(lambda v: v.lies_in([n]), f"This vector is not perpendicular to the {plane}."),
+                ],
             ),
             Part(
                 "e",
@@ -97,6 +103,9 @@ def work(coefficients: Matrix, c: Matrix, d: Expr) -> Work:
                 [
                     Mistake("error-reversed", "This is p − c; the error here is c − p.", -error),
                     Mistake("length-not-squared", NOT_SQUARED, lambda: tidy(error * norm(n))),
+                    Mistake(
+                        "projection-for-error", "This is p; e is the part along the normal.", lambda: tidy(c - error)
+                    ),
                 ],
                 points=2,
                 advice="The error is a multiple of the normal.",

@@ -78,56 +78,6 @@ def work(A: Matrix) -> Work:
         ),
     ]
 
-    def steps() -> Iterator[Text]:
-        reduced, pivots = rref(A)
-        if not pivots:
-            yield text("Every column is zero, so the column space holds only the zero vector, and $P = <P>$.", P=P)
-            yield text("Check: $P$ sends every vector to zero, and $P^2 = P = P^T$.")
-            return
-        C, name = A[:, pivots], math("A")
-        if len(pivots) < A.cols:
-            name = math("C")
-            yield text(
-                r"""The columns are dependent, so $A^T A$ has no inverse. Row reduction finds <pivots> <which>, so keep
-                only <those>. The column space stays the same. $$A \to <reduced> \qquad C = <C>$$""",
-                pivots="pivots in columns" if len(pivots) > 1 else "a pivot in column",
-                which=in_words([j + 1 for j in pivots]),
-                those="those columns of the original matrix"
-                if len(pivots) > 1
-                else "that column of the original matrix",
-                reduced=reduced,
-                C=C,
-            )
-        gram = product(C.T, C)
-        if C.cols == 1:
-            yield text(
-                r"""With one column, $<C>^T <C> = <n>$ is a number, so
-                $$P = \frac{<C><C>^T}{<C>^T <C>} = \frac{1}{<n>} <outer>$$""",
-                C=name,
-                n=gram[0],
-                outer=product(C, C.T),
-            )
-        else:
-            yield text(
-                r"""The columns of $<C>$ are independent, so $<C>^T <C>$ has an inverse:
-                $$<C>^T <C> = <gram> \qquad (<C>^T <C>)^{-1} = <inverse>$$""",
-                C=name,
-                gram=gram,
-                inverse=factored(inverse(gram)),
-            )
-            yield text(
-                r"""Multiply from the right:
-                $$(<C>^T <C>)^{-1} <C>^T = <right> \qquad P = <C>(<C>^T <C>)^{-1} <C>^T = <P>$$""",
-                C=name,
-                right=factored(product(inverse(gram), C.T)),
-                P=factored(P),
-            )
-        yield text(
-            """Check: $P$ is symmetric, it leaves each column of $A$ as it is, and its trace is $<trace>$, the dimension
-            of the column space.""",
-            trace=tidy(P.trace()),
-        )
-
     return Work(
         text(
             """Find the matrix $P$ for which $Pc$ is the orthogonal projection of any $c$ onto the column space of
@@ -149,5 +99,54 @@ def work(A: Matrix) -> Work:
             text("First ask whether the columns are independent. If not, drop columns until they are."),
             text("With independent columns, $p = Aw$ and $w = (A^T A)^{-1} A^T c$. Put the two together."),
         ],
-        steps,
+        lambda P: _steps(A, P),
+    )
+
+
+def _steps(A: Matrix, P: Matrix) -> Iterator[Text]:
+    reduced, pivots = rref(A)
+    if not pivots:
+        yield text("Every column is zero, so the column space holds only the zero vector, and $P = <P>$.", P=P)
+        yield text("Check: $P$ sends every vector to zero, and $P^2 = P = P^T$.")
+        return
+    C, name = A[:, pivots], math("A")
+    if len(pivots) < A.cols:
+        name = math("C")
+        yield text(
+            r"""The columns are dependent, so $A^T A$ has no inverse. Row reduction finds <pivots> <which>, so keep
+            only <those>. The column space stays the same. $$A \to <reduced> \qquad C = <C>$$""",
+            pivots="pivots in columns" if len(pivots) > 1 else "a pivot in column",
+            which=in_words([j + 1 for j in pivots]),
+            those="those columns of the original matrix" if len(pivots) > 1 else "that column of the original matrix",
+            reduced=reduced,
+            C=C,
+        )
+    gram = product(C.T, C)
+    if C.cols == 1:
+        yield text(
+            r"""With one column, $<C>^T <C> = <n>$ is a number, so
+            $$P = \frac{<C><C>^T}{<C>^T <C>} = \frac{1}{<n>} <outer>$$""",
+            C=name,
+            n=gram[0],
+            outer=product(C, C.T),
+        )
+    else:
+        yield text(
+            r"""The columns of $<C>$ are independent, so $<C>^T <C>$ has an inverse:
+            $$<C>^T <C> = <gram> \qquad (<C>^T <C>)^{-1} = <inverse>$$""",
+            C=name,
+            gram=gram,
+            inverse=factored(inverse(gram)),
+        )
+        yield text(
+            r"""Multiply from the right:
+            $$(<C>^T <C>)^{-1} <C>^T = <right> \qquad P = <C>(<C>^T <C>)^{-1} <C>^T = <P>$$""",
+            C=name,
+            right=factored(product(inverse(gram), C.T)),
+            P=factored(P),
+        )
+    yield text(
+        """Check: $P$ is symmetric, it leaves each column of $A$ as it is, and its trace is $<trace>$, the dimension
+        of the column space.""",
+        trace=tidy(P.trace()),
     )

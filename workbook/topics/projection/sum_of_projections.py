@@ -111,7 +111,7 @@ def work(a: Matrix, b: Matrix, c: Matrix) -> Work:
         [
             text(r"The projection onto the line of $a$ is $\frac{a^T c}{a^T a}\,a$."),
             text(
-                "Put $a$ and $b$ in the columns of $A$. When does $A^T A w = A^T c$ fall into two separate equations?"
+                "With $a$ and $b$ in the columns of $A$, when does $A^T A w = A^T c$ fall into two separate equations?"
             ),
         ],
         steps,

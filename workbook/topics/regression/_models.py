@@ -31,7 +31,7 @@ SETTINGS = {
     ),
     "shop": Setting(
         "the change in a shop's daily sales (items)",
-        ("the change in price (dollars)", "the change in opening time (hours)", "the change in staff (people)"),
+        ("the change in rainfall (mm)", "the change in opening time (hours)", "the change in staff (people)"),
     ),
     "sensor": Setting(
         "a sensor's error (mV)",
@@ -142,20 +142,20 @@ def fit_parts(design: Matrix, y: Matrix, new_row: Matrix, has_ones: bool, ask: T
             points=2,
             advice="Multiply your w by AᵀA: you should get Aᵀy.",
         ),
-        Part("prediction", ask, Number(), lambda w: dot(new_row, w)),
+        Part("prediction", ask, Number(), lambda w: dot(new_row, w), advice="Put the new values into the model."),
     ]
 
 
 def fit_steps(A: Matrix, y: Matrix, w: Matrix, terms: Sequence[Any], new_row: Matrix) -> Iterator[Text]:
     """The solution of `fit_parts`. `terms` are what the weights multiply, with None for the intercept."""
     yield text(
-        r"""Each observation gives a row of $A$, holding what the weights multiply: $<terms>$. The vector to fit is
-        $c = y$. $$A = <A> \qquad c = <y>$$""",
+        r"""Each observation gives a row of $A$, holding what the weights multiply: $<terms>$.
+        $$A = <A> \qquad y = <y>$$""",
         terms=[1 if term is None else term for term in terms],
         A=A,
         y=y,
     )
-    yield from normal_equation_steps(product(A.T, A), product(A.T, y), w)
+    yield from normal_equation_steps(product(A.T, A), product(A.T, y), w, c=Y)
     prediction: Expr = dot(new_row, w)
     yield text(
         r"""The fitted model is $\hat{y} = <model>$. For the new observation, multiply the weights by its row:

@@ -90,8 +90,7 @@ def work(A: Matrix, c: Matrix, w: Matrix, route: str, shuffle: int) -> Work:
             Ate=Ate,
         )
         yield text(
-            "<verdict>",
-            verdict="The error is perpendicular to every column and the gradient is zero, so no weights fit better."
+            "The error is perpendicular to every column and the gradient is zero, so no weights fit better."
             if is_best
             else "The error is not perpendicular to every column, so other weights fit better.",
         )

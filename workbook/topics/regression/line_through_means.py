@@ -22,6 +22,8 @@ def draw(rng: Random, rows: int) -> Givens | None:
         return None
     if not _draws.inner(dx, dy) or 2 * _draws.inner(dx, dy) % _draws.inner(dx, dx):
         return None
+    if _draws.inner(dx, dy) ** 2 == _draws.inner(dx, dx) * _draws.inner(dy, dy):  # the points lie on a line
+        return None
     x_mean, y_mean = rng.randint(1, 6), rng.randint(2, 12)
     x, y = zip(*sorted((a + x_mean, b + y_mean) for a, b in zip(dx, dy, strict=True)), strict=True)
     return {"x": Matrix(x), "y": Matrix(y), "setting": rng.choice(_models.DRAWN_SETTINGS)}
@@ -48,43 +50,6 @@ def work(x: Matrix, y: Matrix, setting: str) -> Work:
         raise InputError("All the values of x are the same, so they do not decide a slope.")
     top, bottom = dot(dx, dy), dot(dx, dx)
 
-    def steps(slope: Expr, intercept: Expr) -> Iterator[Text]:
-        yield text(
-            r"""The residuals add up to 0, so averaging $y = w_0 + w_1 x + e$ over the rows gives
-            $\bar{y} = w_0 + w_1 \bar{x}$. At $\bar{x}$ the line predicts $\bar{y}$:
-            $$\bar{x} = \frac{<xs>}{<m>} = <x_mean> \qquad \bar{y} = \frac{<ys>}{<m>} = <y_mean>$$""",
-            xs=total(x.flat()),
-            ys=total(y.flat()),
-            m=len(x),
-            x_mean=x_mean,
-            y_mean=y_mean,
-        )
-        yield text(
-            r"""Measured from that point, the line goes through the origin. So centre the data, and project:
-            $$u = x - \bar{x} = <dx> \qquad v = y - \bar{y} = <dy>$$ $$u^T v = <products> = <top> \qquad u^T u =
-            <squares> = <bottom> \qquad w_1 = \frac{u^T v}{u^T u} = <slope>$$""",
-            dx=dx,
-            dy=dy,
-            products=sum_of_products(dx, dy),
-            squares=sum_of_squares(dx),
-            top=top,
-            bottom=bottom,
-            slope=slope,
-        )
-        yield text(
-            r"The means then give the intercept: $$w_0 = \bar{y} - w_1 \bar{x} = <y> - <slope> \cdot <x> = "
-            r"<intercept>$$",
-            y=y_mean,
-            slope=bracketed(slope),
-            x=bracketed(x_mean),
-            intercept=intercept,
-        )
-        yield text(
-            r"Check: the residuals of $\hat{y} = <model>$ add up to $<sum> = 0$.",
-            model=_models.model_formula(Matrix([intercept, slope])),
-            sum=total(tidy(dy - slope * dx).flat()),
-        )
-
     return Work(
         text(
             r"<legend>The line $\hat{y} = w_0 + w_1 x$ is fitted to these measurements by least squares. <table>",
@@ -95,8 +60,7 @@ def work(x: Matrix, y: Matrix, setting: str) -> Work:
             Part(
                 "point",
                 text(
-                    r"Without fitting, give the point $(x, \hat{y})$ of the line at which $x$ is the mean of the "
-                    r"inputs."
+                    r"Without fitting, give the point $(x, \hat{y})$ of the line where $x$ is the mean of the inputs."
                 ),
                 Vector(2),
                 Matrix([x_mean, y_mean]),
@@ -116,6 +80,7 @@ def work(x: Matrix, y: Matrix, setting: str) -> Work:
                     Mistake("weights-swapped", "This is the intercept.", lambda: tidy(y_mean - x_mean * top / bottom)),
                 ],
                 points=2,
+                advice="Take the means away from x and y, and fit a line through the origin to what is left.",
             ),
             Part(
                 "intercept",
@@ -128,5 +93,49 @@ def work(x: Matrix, y: Matrix, setting: str) -> Work:
             text(r"The residuals add up to 0. What does that say about the mean of the predictions $\hat{y}$?"),
             text("Take each column's mean away from it. What is left is a fit through the origin."),
         ],
-        steps,
+        lambda slope, intercept: _steps(x, y, slope, intercept),
+    )
+
+
+def _steps(x: Matrix, y: Matrix, slope: Expr, intercept: Expr) -> Iterator[Text]:
+    x_mean, y_mean = mean(x), mean(y)
+    dx, dy = shifted(x, -x_mean), shifted(y, -y_mean)
+    yield text(
+        r"""The residuals add up to 0, so averaging $y = w_0 + w_1 x + e$ over the rows gives
+        $\bar{y} = w_0 + w_1 \bar{x}$. At $\bar{x}$ the line predicts $\bar{y}$:
+        $$\bar{x} = \frac{<xs>}{<m>} = <x_mean> \qquad \bar{y} = \frac{<ys>}{<m>} = <y_mean>$$""",
+        xs=total(x.flat()),
+        ys=total(y.flat()),
+        m=len(x),
+        x_mean=x_mean,
+        y_mean=y_mean,
+    )
+    yield text(
+        r"""Measured from that point, the line goes through the origin. So centre the data, and project:
+        $$u = x - \bar{x} = <dx> \qquad v = y - \bar{y} = <dy>$$ $$u^T v = <products> = <top> \qquad u^T u =
+        <squares> = <bottom> \qquad w_1 = \frac{u^T v}{u^T u} = <slope>$$""",
+        dx=dx,
+        dy=dy,
+        products=sum_of_products(dx, dy),
+        squares=sum_of_squares(dx),
+        top=dot(dx, dy),
+        bottom=dot(dx, dx),
+        slope=slope,
+    )
+    yield text(
+        r"""The means then give the intercept:
+        $$w_0 = \bar{y} - w_1 \bar{x} = <y> - <slope> \cdot <x> = <intercept>$$""",
+        y=y_mean,
+        slope=bracketed(slope),
+        x=bracketed(x_mean),
+        intercept=intercept,
+    )
+    e = tidy(dy - slope * dx)
+    yield text(
+        r"""Check: the residuals $e$ of $\hat{y} = <model>$ add up to $<sum> = 0$, and they are perpendicular to $x$:
+        $$x^T e = <products> = <zero>$$""",
+        model=_models.model_formula(Matrix([intercept, slope])),
+        sum=total(e.flat()),
+        products=sum_of_products(x, e),
+        zero=dot(x, e),
     )

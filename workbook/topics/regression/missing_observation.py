@@ -57,46 +57,16 @@ def work(x: Matrix, y: Matrix, row: int, w: Matrix, setting: str) -> Work:
     def lost_residual(residuals: Matrix) -> Expr:
         return tidy(-dot(A[kept, 0], residuals) / A[lost, 0])
 
-    def filled(entries: Matrix, value: object) -> list[object]:
-        return [*entries[:lost], value, *entries[lost:]]
-
     known = tidy(y - predicted[kept, :])
-    products = product(A.T, Matrix(filled(known, lost_residual(known))))
+    products = product(A.T, Matrix(_filled(known, lost, lost_residual(known))))
     if not is_zero(products):
         raise InputError("No value of the missing y makes this the least-squares line. Check w, and give it unrounded.")
+    on_line = "This is the prediction, and the point is off the line."
     summed = Mistake(
         "residuals-assumed-to-sum-to-zero",
         "Without an intercept the residuals need not add up to zero, but they are still perpendicular to the column x.",
         lambda residuals: tidy(-sum(residuals)),
     )
-
-    def steps(residuals: Matrix, residual: Expr, value: Expr) -> Iterator[Text]:
-        yield text(
-            r"For the complete rows, take the predictions from the measurements: $$<y> - <p> = <e>$$",
-            y=y,
-            p=predicted[kept, :],
-            e=residuals,
-        )
-        yield text(
-            "<reason> With $r$ for the missing one, $$<known> <unknown> = 0$$ So $r = <r>$.",
-            reason=text("The residuals are perpendicular to the column of ones, so they add up to 0.")
-            if has_intercept
-            else text("There is no column of ones, but the residuals are perpendicular to the column $x$."),
-            known=total(residuals.flat()) if has_intercept else sum_of_products(x[kept, :], residuals),
-            unknown=math("+ r") if has_intercept else math(r"+ <x> \cdot r", x=bracketed(x[lost])),
-            r=residual,
-        )
-        yield text(
-            "At $x = <x>$ the line predicts $<p>$, so the missing measurement is $<sum> = <value>$.",
-            x=x[lost],
-            p=predicted[lost],
-            sum=total([predicted[lost], residual]),
-            value=value,
-        )
-        e = Matrix(filled(residuals, residual))
-        yield text(
-            "Check with all the residuals: $$x^T e = <sum> = <zero>$$", sum=sum_of_products(x, e), zero=dot(x, e)
-        )
 
     return Work(
         text(
@@ -105,7 +75,7 @@ def work(x: Matrix, y: Matrix, row: int, w: Matrix, setting: str) -> Work:
             legend=_models.legend(setting, 1),
             line="line, with an intercept," if has_intercept else "line through the origin",
             model=_models.model_formula(w) if has_intercept else combination([(w[0], _models.X)]),
-            table=_models.measurements(x, filled(y, "?")),
+            table=_models.measurements(x, _filled(y, lost, "?")),
         ),
         [
             Part(
@@ -127,21 +97,46 @@ def work(x: Matrix, y: Matrix, row: int, w: Matrix, setting: str) -> Work:
                 text("Find the missing $y$."),
                 Number(),
                 lambda residual: tidy(predicted[lost] + residual),
-                [
-                    Mistake(
-                        "point-assumed-on-line",
-                        "This is the prediction, and the point is off the line.",
-                        predicted[lost],
-                    )
-                ],
+                [Mistake("point-assumed-on-line", on_line, predicted[lost])],
             ),
         ],
         [
             text("The lost point need not lie on the line. Think about its residual."),
-            text(
-                "The residuals are perpendicular to each column of the design matrix. Which columns does this model "
-                "have?"
-            ),
+            text("The residuals are perpendicular to each column of the design matrix. What are those columns?"),
         ],
-        steps,
+        lambda residuals, residual, value: _steps(x, y, lost, has_intercept, residuals, residual, value),
     )
+
+
+def _filled(entries: Matrix, place: int, value: object) -> list[object]:
+    return [*entries[:place], value, *entries[place:]]
+
+
+def _steps(
+    x: Matrix, y: Matrix, lost: int, has_intercept: bool, residuals: Matrix, residual: Expr, value: Expr
+) -> Iterator[Text]:
+    kept, prediction = [i for i in range(len(x)) if i != lost], tidy(value - residual)
+    yield text(
+        r"For the complete rows, take the predictions from the measurements: $$<y> - <p> = <e>$$",
+        y=y,
+        p=tidy(y - residuals),
+        e=residuals,
+    )
+    yield text(
+        "<reason> With $r$ for the missing one, $$<known> <unknown> = 0$$ So $r = <r>$.",
+        reason=text("The residuals are perpendicular to the column of ones, so they add up to 0.")
+        if has_intercept
+        else text("There is no column of ones, but the residuals are perpendicular to the column $x$."),
+        known=total(residuals.flat()) if has_intercept else sum_of_products(x[kept, :], residuals),
+        unknown=math("+ r") if has_intercept else math(r"+ <x> \cdot r", x=bracketed(x[lost])),
+        r=residual,
+    )
+    yield text(
+        "At $x = <x>$ the line predicts $<p>$, so the missing measurement is $<sum> = <value>$.",
+        x=x[lost],
+        p=prediction,
+        sum=total([prediction, residual]),
+        value=value,
+    )
+    e = Matrix(_filled(residuals, lost, residual))
+    yield text("Check with all the residuals: $$x^T e = <sum> = <zero>$$", sum=sum_of_products(x, e), zero=dot(x, e))

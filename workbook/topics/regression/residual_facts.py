@@ -70,8 +70,8 @@ def work(A: Matrix, r: Matrix, order: tuple[str, ...]) -> Work:
 
     def steps(Atr: Matrix, possible: bool) -> Iterator[Text]:
         yield text(
-            "The normal equation says $A^T e = 0$: a residual is perpendicular to every column. Here $$A^T r = "
-            "<Atr>$$ <so>",
+            """The normal equation says $A^T e = 0$: a residual is perpendicular to every column. Here
+            $$A^T r = <Atr>$$ <so>""",
             Atr=Atr,
             so=text("So $r$ can be the residual. It is, for example, when $c = r$.")
             if possible
@@ -87,13 +87,13 @@ def work(A: Matrix, r: Matrix, order: tuple[str, ...]) -> Work:
             yield text(r"$A$ is zero, so $p = 0$ and $e = c$. The lengths add up, but $e^T c = \|c\|^2$.")
         else:
             yield text(
-                r"The lengths themselves add up only if $p$ or $e$ is zero, and $e^T c = \|e\|^2$ is 0 only for an "
-                r"exact fit."
+                r"""The lengths themselves add up only if $p$ or $e$ is zero, and $e^T c = \|e\|^2$ is 0 only for an
+                exact fit."""
             )
         if has_intercept:
             yield text(
-                """The vector of ones is in the column space, as $A <w>$. So $e$ is perpendicular to it: the entries of
-                $e$ add up to 0, and $p = c - e$ has the same mean as $c$.""",
+                """The vector of ones is in the column space: it is $Av$ for $v = <w>$. So $e$ is perpendicular to it:
+                the entries of $e$ add up to 0, and $p = c - e$ has the same mean as $c$.""",
                 w=solve(A, all_ones),
             )
         else:
