@@ -1,5 +1,6 @@
 """The kinds on projection, regression and the SVD, on numbers that nobody chose to be neat."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -118,8 +119,42 @@ def test_any_first_singular_vectors_are_right_if_they_go_together(A, v1, u1, ver
         ("polar-decomposition", dict(U="[1 0; 0 1]", singular_values="[2]", V="[1 0; 0 1]"), "invertible"),
         ("condition-number", dict(A="[1 2; 2 4]"), "infinite"),
         ("is-it-an-svd", dict(A="[1; 1]", U="[1]", Sigma="[1]", V="[1]"), "U 2 × 2"),
+        ("is-it-an-svd", dict(A="[1 1]", U="[1]", Sigma="[1.414 0]", V="[0.707 -0.707; 0.707 0.707]"), "V .* rounded"),
+        ("is-projection-matrix", dict(M="[0.333 0.471; 0.471 0.667]"), "rounded"),
+        ("shape-from-null-spaces", dict(null_vectors=[[1, 0, 0], [0, 1, 0]], left_null_vectors=[1, 1]), "each column"),
     ],
 )
 def test_givens_that_make_no_problem_get_the_reason(name, givens, cause):
     with pytest.raises(workbook.InputError, match=cause):
         workbook.problem(name, **givens)
+
+
+@pytest.mark.parametrize(
+    ("normal", "verdict"),
+    [
+        ("(-2, 4, -4)", "correct"),
+        ("[0.333 -0.667 0.667]", "correct"),
+        ("(0, 0, 0)", "incorrect"),
+        ("(2, 1, 0)", "incorrect"),
+    ],
+)
+def test_any_nonzero_normal_is_right(normal, verdict):
+    problem = workbook.problem("project-onto-plane", coefficients="[1 -2 2]", c="[1 1 5]")
+    assert problem.check(normal=normal)["normal"].verdict == verdict
+
+
+@pytest.mark.parametrize(("name", "part"), [("redundant-feature", "effects"), ("interpret-model", "meaning")])
+def test_a_choice_cannot_be_learnt_by_heart(name, part):
+    answers = Counter(str(workbook.problem(name, seed=seed).answers[part]) for seed in range(60))
+    assert max(answers.values()) <= 30
+
+
+@pytest.mark.parametrize(("recipe", "key"), [("[0 2]", "a, b"), ("[1 2]", "b")])
+def test_a_redundant_feature_moves_the_intercept_only_if_it_has_a_constant(recipe, key):
+    problem = workbook.problem("redundant-feature", w="[3 4]", recipe=recipe, order="same-intercept, same-fit")
+    assert problem.key["effects"] == key
+
+
+def test_the_place_of_a_vector_follows_from_the_students_projection():
+    marks = workbook.problem("distance-to-subspace", A="[1; 0]", c="[3 4]").check(p="[3 4]", place="inside")
+    assert (marks["p"].verdict, marks["place"].verdict) == ("incorrect", "follow-through")

@@ -1,9 +1,8 @@
 """An SVD that the question supplies: its givens, how it is shown, and sums of its layers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from random import Random
-from typing import Any
 
 from sympy import Expr, Matrix, S, zeros
 
@@ -11,7 +10,7 @@ from workbook.algebra import SVD, columns, dot, evaluate, from_columns, is_zero,
 from workbook.answers import MatrixGiven, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens
-from workbook.text import Text, combination, counted, text
+from workbook.text import Text, bracketed, counted, factored, math, text
 from workbook.topics._frames import frame_of_size, require_perpendicular, shown_as_unit
 
 DIAGONAL = VectorGiven("the diagonal of Σ, largest first; zeros at the end may be left out", longest=8)
@@ -71,20 +70,25 @@ def shown(factors: SVD) -> Text:
     )
 
 
-def _coefficients(left: Sequence[Matrix], weights: Sequence[Expr], right: Sequence[Matrix]) -> list[Expr]:
-    return [tidy(x * root(1 / (dot(u, u) * dot(v, v)))) for x, u, v in zip(weights, left, right, strict=False)]
-
-
 def layered(left: Sequence[Matrix], weights: Sequence[Expr], right: Sequence[Matrix]) -> Matrix:
     """The sum of weight · uvᵀ, for as many vectors as there are weights, with each vector scaled to length 1."""
     count = len(weights)
     if not count:
         return zeros(len(left[0]), len(right[0]))
-    middle = Matrix.diag(*_coefficients(left, weights, right))
+    middle = Matrix.diag(
+        *(tidy(x * root(1 / (dot(u, u) * dot(v, v)))) for x, u, v in zip(weights, left, right, strict=False))
+    )
     return product(from_columns(left[:count]), middle, from_columns(right[:count]).T)
 
 
-def layers_written(left: Sequence[Matrix], weights: Sequence[Expr], right: Sequence[Matrix]) -> tuple[Any, ...]:
-    """The terms of `layered`, each as a number times an outer product."""
-    terms = zip(_coefficients(left, weights, right), left, right, strict=False)
-    return combination((x, product(u, v.T)) for x, u, v in terms)
+def layer_steps(name: str, left: Sequence[Matrix], weights: Sequence[Expr], right: Sequence[Matrix]) -> Iterator[Text]:
+    """Each term of `layered`, multiplied out. `name` is the template for a term, with `<i>` for its number."""
+    for i, (weight, u, v) in enumerate(zip(weights, left, right, strict=False), 1):
+        yield text(
+            r"$$<name> = <weight><u><v> \qquad = <layer>$$",
+            name=math(name, i=i),
+            weight=() if weight == 1 else bracketed(weight),
+            u=shown_as_unit(u),
+            v=shown_as_unit(v, transposed=True),
+            layer=factored(layered([u], [weight], [v])),
+        )

@@ -47,25 +47,12 @@ def neat_svd(rng: Random, rows: int, cols: int, rank: int) -> tuple[Matrix, SVD]
     return None
 
 
-def with_neat_svd(rng: Random, rows: int, cols: int, rank: int) -> Matrix | None:
-    found = neat_svd(rng, rows, cols, rank)
-    return None if found is None else found[0]
-
-
-def with_rational_svd(rng: Random) -> Matrix:
-    """A 2 × 2 matrix whose singular vectors lie along the axes on one side, and on a 3-4-5 triangle on the other."""
-    a, b = rng.sample((3, 4), 2)
-    scales = [k * rng.choice((-1, 1)) for k in rng.sample((1, 2, 3), 2)]
-    A = Matrix([[a, -b], [b, a]]) * Matrix.diag(*scales)
-    return A.T if rng.random() < 0.5 else A
-
-
-def rational_svd(rng: Random) -> tuple[Matrix, SVD]:
-    """A whole 2 × 2 matrix, and an SVD of it that holds no root."""
+def rational_svd(rng: Random, largest: int = 5) -> tuple[Matrix, SVD]:
+    """A whole 2 × 2 matrix, and an SVD of it that holds no root. Each σ is 5 times a number up to `largest`."""
     axes = [Matrix(v) for v in rearranged(rng, [(1, 0), (0, 1)])]
     slanted = [Matrix(v) for v in frame_of_size(rng, 2, rational=True)]
     left, right = (axes, slanted) if rng.random() < 0.5 else (slanted, axes)
-    larger, smaller = sorted(rng.sample(range(1, 6), 2), reverse=True)
+    larger, smaller = sorted(rng.sample(range(1, largest + 1), 2), reverse=True)
     A = larger * left[0] * right[0].T + smaller * left[1] * right[1].T
     return A, SVD(left, [S(5 * larger), S(5 * smaller)], right)
 

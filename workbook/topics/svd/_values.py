@@ -7,8 +7,12 @@ from sympy import Expr, Matrix
 from workbook.algebra import product, tidy
 from workbook.answers import Vector
 from workbook.model import Mistake, Part
-from workbook.text import Text, math, text
+from workbook.text import Math, Text, math, text
 from workbook.topics._steps import eigenvalue_step
+
+NO_ROOT = "These are the eigenvalues of AᵀA; the singular values are their square roots."
+NOT_SORTED = "List the singular values from largest to smallest."
+SQUARES_ADD_UP = "The squares of the singular values add up to the sum of the squared entries of A."
 
 
 def squares(values: Sequence[Expr]) -> list[Expr]:
@@ -21,7 +25,6 @@ def sum_of_squared_entries(A: Matrix) -> Expr:
 
 
 def singular_values_part(values: Sequence[Expr], *mistakes: Mistake) -> Part:
-    no_root = "These are the eigenvalues of AᵀA; the singular values are their square roots."
     return Part(
         "singular_values",
         text("Give the singular values of $A$, largest first and with any zeros."),
@@ -29,11 +32,21 @@ def singular_values_part(values: Sequence[Expr], *mistakes: Mistake) -> Part:
         Matrix(values),
         [
             *mistakes,
-            Mistake("no-root", no_root, lambda: Matrix(squares(values)), True),
-            Mistake("not-sorted", "List them from largest to smallest.", lambda: Matrix(values[::-1]), True),
+            Mistake("no-root", NO_ROOT, lambda: Matrix(squares(values)), True),
+            Mistake("not-sorted", NOT_SORTED, lambda: Matrix(values[::-1]), True),
         ],
         points=2,
-        advice="Their squares add up to the sum of the squares of all the entries of A.",
+        advice=SQUARES_ADD_UP,
+    )
+
+
+def gram_eigenvalue_step(gram: Matrix, values: Sequence[Expr], name: Math) -> Text:
+    if not gram.is_diagonal():
+        return eigenvalue_step(gram, values, name)
+    return text(
+        r"$<name>$ is diagonal, so its eigenvalues can be read off: $\lambda = <values>$.",
+        name=name,
+        values=list(values),
     )
 
 
@@ -41,7 +54,7 @@ def singular_value_steps(A: Matrix, values: Sequence[Expr]) -> Iterator[Text]:
     """By way of the smaller of AᵀA and AAᵀ."""
     name, gram = (math("A^T A"), product(A.T, A)) if A.rows >= A.cols else (math("A A^T"), product(A, A.T))
     yield text("The squares of the singular values are the eigenvalues of $$<name> = <gram>$$", name=name, gram=gram)
-    yield eigenvalue_step(gram, squares(values), name)
+    yield gram_eigenvalue_step(gram, squares(values), name)
     yield text(r"Take their roots, largest first: $\sigma = <values>$.", values=list(values))
 
 

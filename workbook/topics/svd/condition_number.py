@@ -19,10 +19,17 @@ from workbook.topics.svd._values import (
     sum_of_squared_entries,
 )
 
+FROBENIUS = "This is the Frobenius norm, the root of the sum of the squared entries."
+OF_EIGENVALUES = "This is a ratio of eigenvalues of AᵀA."
+AT_LEAST_ONE = "A condition number is at least 1."
+BOTH_GROW = "The smallest stretch grows by the same factor as the largest."
+
 
 def draw(rng: Random, rows: int, cols: int, rational: bool = False) -> Givens | None:
     found = matrix_and_svd(rng, rows, cols, cols, rational)
-    return None if found is None else {"A": found[0], "k": Integer(rng.choice((2, 3, 5, 10, -2, -3)))}
+    if found is None or (rational and not (found[0].T * found[0]).is_diagonal()):  # its eigenvalues run into hundreds
+        return None
+    return {"A": found[0], "k": Integer(rng.choice((2, 3, 5, 10, -2, -3)))}
 
 
 @kind(
@@ -89,14 +96,7 @@ def work(A: Matrix, k: Expr) -> Work:
                 text(r"Find $\|A\|_2$."),
                 Number(),
                 lambda singular_values: singular_values[0],
-                [
-                    Mistake(
-                        "frobenius-norm",
-                        "This is the Frobenius norm, the root of the sum of the squared entries.",
-                        lambda: tidy(root(sum_of_squared_entries(A))),
-                        True,
-                    )
-                ],
+                [Mistake("frobenius-norm", FROBENIUS, lambda: tidy(root(sum_of_squared_entries(A))), True)],
             ),
             Part(
                 "condition",
@@ -104,15 +104,8 @@ def work(A: Matrix, k: Expr) -> Work:
                 Number(),
                 lambda singular_values: tidy(singular_values[0] / singular_values[-1]),
                 [
-                    Mistake(
-                        "no-root", "This is a ratio of eigenvalues of AᵀA.", lambda condition: tidy(condition**2), True
-                    ),
-                    Mistake(
-                        "ratio-reversed",
-                        "A condition number is at least 1.",
-                        lambda condition: tidy(1 / condition),
-                        True,
-                    ),
+                    Mistake("no-root", OF_EIGENVALUES, lambda condition: tidy(condition**2), True),
+                    Mistake("ratio-reversed", AT_LEAST_ONE, lambda condition: tidy(1 / condition), True),
                 ],
             ),
             Part("gram_condition", text(r"Find $\kappa(A^T A)$."), Number(), lambda condition: tidy(condition**2)),
@@ -123,10 +116,7 @@ def work(A: Matrix, k: Expr) -> Work:
                 lambda norm, condition: tidy(Matrix([size * norm, condition])),
                 [
                     Mistake(
-                        "condition-scaled",
-                        "The smallest stretch grows by the same factor as the largest.",
-                        lambda norm, condition: tidy(size * Matrix([norm, condition])),
-                        True,
+                        "condition-scaled", BOTH_GROW, lambda norm, condition: size * Matrix([norm, condition]), True
                     )
                 ],
             ),

@@ -12,6 +12,10 @@ from workbook.text import Text, counted, in_words, text
 from workbook.topics import _draws
 from workbook.topics._steps import row_reduction_steps
 
+ROW_FOR_COLUMN = "You have exchanged the row space and the column space: the column space is spanned by the columns."
+WRONG_SIDE = "You have exchanged the two null spaces: the null space solves Ax = 0, and the left null space Aᵀy = 0."
+FROM_REDUCED = "Row operations change the column space, so take the pivot columns from A itself."
+
 
 def draw(rng: Random, rows: int, cols: int, rank: int) -> Givens | None:
     A = _draws.of_rank(rng, rows, cols, rank, 2 if rank > 1 else 3)
@@ -43,33 +47,10 @@ def work(A: Matrix) -> Work:
     r = len(pivots)
     column_basis, row_basis = [A[:, j] for j in pivots], columns(reduced[:r, :].T)
     null_basis, left_basis = null_space(A), null_space(A.T)
-    row_for_column = (
-        "You have exchanged the row space and the column space: the column space is spanned by the columns."
-    )
-    wrong_side = (
-        "You have exchanged the two null spaces: the null space solves Ax = 0, and the left null space Aᵀy = 0."
-    )
-    from_reduced = "Row operations change the column space, so take the pivot columns from A itself."
 
     def basis_part(name: str, length: int, basis: list[Matrix], *mistakes: Mistake) -> Part:
         space = "the " + name.replace("_", " ")
         return Part(name, text("Give a basis of <space>.", space=space), Basis(length, space), basis, mistakes)
-
-    def null_step(equation: Text, basis: list[Matrix]) -> Text:
-        if not basis:
-            return text(
-                "<equation> has no free variable, so only the zero vector solves it, and the basis is empty.",
-                equation=equation,
-            )
-        return text(
-            """<equation> has <free>. Set <each> to 1<others>, solve for the pivot variables, and clear any fractions:
-            $$<basis>$$""",
-            equation=equation,
-            free=counted(len(basis), "free variable"),
-            each="each in turn" if len(basis) > 1 else "it",
-            others=" and the others to 0" * (len(basis) > 1),
-            basis=basis,
-        )
 
     def steps() -> Iterator[Text]:
         yield from row_reduction_steps(A)
@@ -89,9 +70,9 @@ def work(A: Matrix) -> Work:
             )
         else:
             yield text("Every entry is zero, so the rank is 0, and the row and column spaces have the empty basis.")
-        yield null_step(text("For the null space, the reduced form of $Ax = 0$"), null_basis)
+        yield _null_step(text("For the null space, the reduced form of $Ax = 0$"), null_basis)
         yield text(r"For the left null space, reduce the transpose: $$A^T = <T> \to <R>$$", T=A.T, R=rref(A.T)[0])
-        yield null_step(text("The system $A^T y = 0$"), left_basis)
+        yield _null_step(text("The system $A^T y = 0$"), left_basis)
         yield text(
             """Check the dimensions: the row space and null space have $<r> + <a> = <n>$, the number of columns, and the
             column space and left null space have $<r> + <b> = <m>$, the number of rows.""",
@@ -114,14 +95,14 @@ def work(A: Matrix) -> Work:
                 "column_space",
                 m,
                 column_basis,
-                Mistake("columns-of-reduced-matrix", from_reduced, [reduced[:, j] for j in pivots], r == m),
-                Mistake("row-space-for-column-space", row_for_column, row_basis),
+                Mistake("columns-of-reduced-matrix", FROM_REDUCED, [reduced[:, j] for j in pivots], r == m),
+                Mistake("row-space-for-column-space", ROW_FOR_COLUMN, row_basis),
             ),
             basis_part(
-                "row_space", n, row_basis, Mistake("row-space-for-column-space", row_for_column, column_basis, True)
+                "row_space", n, row_basis, Mistake("row-space-for-column-space", ROW_FOR_COLUMN, column_basis, True)
             ),
-            basis_part("null_space", n, null_basis, Mistake("null-spaces-swapped", wrong_side, left_basis, True)),
-            basis_part("left_null_space", m, left_basis, Mistake("null-spaces-swapped", wrong_side, null_basis, True)),
+            basis_part("null_space", n, null_basis, Mistake("null-spaces-swapped", WRONG_SIDE, left_basis, True)),
+            basis_part("left_null_space", m, left_basis, Mistake("null-spaces-swapped", WRONG_SIDE, null_basis, True)),
         ],
         [
             text("Row-reduce $A$. The number of pivots is the rank $r$."),
@@ -129,4 +110,21 @@ def work(A: Matrix) -> Work:
             text("The null space has dimension $<n> - r$, and the left null space $<m> - r$.", m=m, n=n),
         ],
         steps,
+    )
+
+
+def _null_step(equation: Text, basis: list[Matrix]) -> Text:
+    if not basis:
+        return text(
+            "<equation> has no free variable, so only the zero vector solves it, and the basis is empty.",
+            equation=equation,
+        )
+    return text(
+        """<equation> has <free>. Set <each> to 1<others>, solve for the pivot variables, and clear any fractions:
+        $$<basis>$$""",
+        equation=equation,
+        free=counted(len(basis), "free variable"),
+        each="each in turn" if len(basis) > 1 else "it",
+        others=" and the others to 0" * (len(basis) > 1),
+        basis=basis,
     )

@@ -12,7 +12,7 @@ from workbook.answers import Array, Choices, MatrixGiven, YesNo
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, math, text
-from workbook.topics._frames import unit_columns
+from workbook.topics._frames import require_unrounded, unit_columns
 from workbook.topics._options import arranged, order_given, shuffled
 from workbook.topics.svd._matrices import matrix_and_svd
 from workbook.topics.svd._values import squares
@@ -21,7 +21,7 @@ FAULTS = {
     "u": text("The columns of $U$ are not orthonormal."),
     "v": text("The columns of $V$ are not orthonormal."),
     "negative": text(r"An entry of $\Sigma$ is negative."),
-    "unsorted": text(r"The sizes of the entries down the diagonal of $\Sigma$ rise somewhere."),
+    "unsorted": text(r"Signs aside, the diagonal of $\Sigma$ does not run from largest to smallest."),
     "product": text(r"The product $U \Sigma V^T$ is not $A$."),
 }
 FLAWS = ("negative", "unsorted", "sign", "squared", "transposed", "long-u", "long-v", "slanted")
@@ -105,14 +105,16 @@ def work(A: Matrix, U: Matrix, Sigma: Matrix, V: Matrix, order: tuple[str, ...])
         ),
         "product": not equal(multiplied, A),
     }
+    for name, gram in grams.items():
+        if fails[name]:
+            require_unrounded(name.upper(), gram, eye(gram.rows))
     faults = [name for name in FAULTS if fails[name]]
     one_test = Mistake("one-test-only", "The right product is not enough: test each factor too.", True)
 
     def steps() -> Iterator[Text]:
         yield text(
-            r"Scale the columns of $U$ by the diagonal, then multiply by $V^T$: $$U \Sigma = <US> \qquad U \Sigma "
-            r"V^T = <M>$$ This "
-            r"<verdict> $A$.",
+            r"""Scale the columns of $U$ by the diagonal, then multiply by $V^T$:
+            $$U \Sigma = <US> \qquad U \Sigma V^T = <M>$$ This <verdict> $A$.""",
             US=product(U, Sigma),
             M=multiplied,
             verdict="is not" if fails["product"] else "is",
@@ -128,7 +130,7 @@ def work(A: Matrix, U: Matrix, Sigma: Matrix, V: Matrix, order: tuple[str, ...])
             r"The diagonal of $\Sigma$ is $<diagonal>$. It has <negative> negative entry, and its sizes <sorted>.",
             diagonal=diagonal,
             negative="a" if fails["negative"] else "no",
-            sorted="rise, where they should fall" if fails["unsorted"] else "never rise",
+            sorted="are out of order" if fails["unsorted"] else "run from largest to smallest",
         )
         yield text(
             "<verdict> Check against the roots of the eigenvalues of $A^T A$: the singular values are $<values>$.",
@@ -153,11 +155,7 @@ def work(A: Matrix, U: Matrix, Sigma: Matrix, V: Matrix, order: tuple[str, ...])
                 text(r"Compute $U \Sigma V^T$."),
                 Array(m, n),
                 multiplied,
-                [
-                    Mistake(
-                        "transposed", "You used V; the last factor is Vᵀ, as shown.", lambda: product(U, Sigma, V), True
-                    )
-                ],
+                [Mistake("transposed", "You used V, not the Vᵀ that is shown.", lambda: product(U, Sigma, V), True)],
                 points=2,
             ),
             Part(

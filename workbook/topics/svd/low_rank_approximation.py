@@ -5,14 +5,17 @@ from random import Random
 
 from sympy import Expr, Matrix, S
 
-from workbook.algebra import equal, is_zero, root, tidy
+from workbook.algebra import SVD, equal, is_zero, root, tidy
 from workbook.answers import Array, Number, WholeGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
-from workbook.text import Text, factored, math, text, total, with_decimal
+from workbook.text import Text, factored, text, total, with_decimal
 from workbook.topics.svd import _factors
 from workbook.topics.svd._matrices import matrix_and_svd
 from workbook.topics.svd._values import squares, sum_of_squared_entries
+
+UNWEIGHTED = "Each layer uvᵀ must be multiplied by its singular value."
+NOT_SQUARED = "Add the squares of the singular values, not the values themselves."
 
 
 def draw(rng: Random, rows: int, cols: int, k: int = 1, rational: bool = False) -> Givens | None:
@@ -41,45 +44,7 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix, k: int) -> Work:
         raise InputError("Every singular value is 0, so A is zero, and there is nothing to approximate.")
     if equal(kept[-1], dropped[0]) and not is_zero(dropped[0]):
         raise InputError(f"Singular values {k} and {k + 1} are equal, so no one approximation of rank {k} is best.")
-    lost, everything = tidy(sum(squares(dropped))), tidy(sum(squares(values)))
-
-    def steps(approximation: Matrix, error: Expr, frobenius_error: Expr, share: Expr) -> Iterator[Text]:
-        yield text(
-            r"""$A$ is the sum of the layers $\sigma_i u_i v_i^T$, where $u_i$ is a column of $U$ and $v_i^T$ a row of
-            $V^T$. The largest come first, so keep those up to $i = <k>$: $$A_{<k>} = <layers><total>$$""",
-            k=k,
-            layers=_factors.layers_written(left, kept, right),
-            total=math(" = <A>", A=factored(approximation)) if len(kept) > 1 else (),
-        )
-        if len(dropped) == 1:
-            yield text(
-                "The error $A - A_{<k>}$ is what is left, one layer at most. So both of its norms are $<error>$.",
-                k=k,
-                error=error,
-            )
-        else:
-            yield text(
-                r"""The error $A - A_{<k>}$ is made of the layers that were dropped, so its singular values are
-                $<dropped>$. Its 2-norm is the largest, $<error>$. Its Frobenius norm is the root of the sum of their
-                squares: $$\sqrt{<squares>} = <frobenius>$$""",
-                k=k,
-                dropped=dropped,
-                error=error,
-                squares=total(squares(dropped)),
-                frobenius=with_decimal(frobenius_error),
-            )
-        yield text(
-            r"Squared entries add up to squared singular values, so the share kept is $$\frac{<kept>}{<all>} = "
-            r"<share>$$",
-            kept=total(squares(kept)),
-            all=total(squares(values)),
-            share=with_decimal(share),
-        )
-        yield text(
-            "Check: the squared entries of $A_{<k>}$ add up to $<total>$, the top of that fraction.",
-            k=k,
-            total=sum_of_squared_entries(approximation),
-        )
+    lost, everything, ones = tidy(sum(squares(dropped))), tidy(sum(squares(values))), [S.One] * len(kept)
 
     return Work(
         text(
@@ -95,14 +60,7 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix, k: int) -> Work:
                 text("Find $A_{<k>}$.", k=k),
                 Array(U.rows, V.rows),
                 _factors.layered(left, kept, right),
-                [
-                    Mistake(
-                        "singular-values-left-out",
-                        "Each layer uvᵀ must be multiplied by its singular value.",
-                        lambda: _factors.layered(left, [S.One] * len(kept), right),
-                        True,
-                    )
-                ],
+                [Mistake("singular-values-left-out", UNWEIGHTED, lambda: _factors.layered(left, ones, right), True)],
                 points=2,
             ),
             Part(
@@ -124,19 +82,53 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix, k: int) -> Work:
                 text("Divide the sum of the squared entries of $A_{<k>}$ by that of $A$.", k=k),
                 Number(),
                 tidy(1 - lost / everything),
-                [
-                    Mistake(
-                        "not-squared",
-                        "Add the squares of the singular values, not the values themselves.",
-                        lambda: tidy(sum(kept) / sum(values)),
-                        True,
-                    )
-                ],
+                [Mistake("not-squared", NOT_SQUARED, lambda: tidy(sum(kept) / sum(values)), True)],
             ),
         ],
         [
             text(r"Write $A$ as a sum of layers $\sigma_i u_i v_i^T$. Which matter most?"),
             text("What is left over is itself an SVD, so you can read off its singular values."),
         ],
-        steps,
+        lambda approximation, frobenius_error, share: _steps(factors, k, approximation, frobenius_error, share),
+    )
+
+
+def _steps(factors: SVD, k: int, approximation: Matrix, frobenius_error: Expr, share: Expr) -> Iterator[Text]:
+    left, values, right = factors
+    kept, dropped = values[:k], values[k:] or [S.Zero]
+    yield text(
+        r"""$A$ is the sum of the layers $\sigma_i u_i v_i^T$, where $u_i$ is a column of $U$ and $v_i^T$ a row of
+        $V^T$. The largest come first, so keep <which>.""",
+        which=text("the first <k>", k=len(kept)) if len(kept) > 1 else "only the first",
+    )
+    yield from _factors.layer_steps(r"\sigma_{<i>} u_{<i>} v_{<i>}^T", left, kept, right)
+    yield text("So $$A_{<k>} = <A>$$", k=k, A=factored(approximation))
+    if len(dropped) == 1:
+        yield text(
+            "The error $A - A_{<k>}$ is what is left, one layer at most. So both of its norms are $<error>$.",
+            k=k,
+            error=dropped[0],
+        )
+    else:
+        yield text(
+            r"""The error $A - A_{<k>}$ is made of the layers that were dropped, so its singular values are
+            $<dropped>$. Its 2-norm is the largest, $<error>$. Its Frobenius norm is the root of the sum of their
+            squares: $$\sqrt{<squares>} = <frobenius>$$""",
+            k=k,
+            dropped=dropped,
+            error=dropped[0],
+            squares=total(squares(dropped)),
+            frobenius=with_decimal(frobenius_error),
+        )
+    yield text(
+        r"""Squared entries add up to squared singular values, so the share kept is
+        $$\frac{<kept>}{<all>} = <share>$$""",
+        kept=total(squares(kept)),
+        all=total(squares(values)),
+        share=with_decimal(share),
+    )
+    yield text(
+        "Check: the squared entries of $A_{<k>}$ add up to $<total>$, the top of that fraction.",
+        k=k,
+        total=sum_of_squared_entries(approximation),
     )

@@ -9,11 +9,11 @@ from workbook.algebra import dot, equal, is_zero, product, root, tidy, unit, who
 from workbook.answers import MatrixGiven, Number, OptionGiven, Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
-from workbook.text import Text, bracketed, math, text
+from workbook.text import Math, Text, bracketed, math, sum_of_squares, text
 from workbook.topics._frames import shown_as_unit
 from workbook.topics._normal_equation import require_one_each
 from workbook.topics.svd._matrices import matrix_and_svd
-from workbook.topics.svd._values import sum_of_squared_entries
+from workbook.topics.svd._values import SQUARES_ADD_UP, sum_of_squared_entries
 
 # For each side: the vector given, its partner, and the matrix that carries the one to the other and back.
 NAMES = {
@@ -89,40 +89,9 @@ def work(A: Matrix, vector: Matrix, side: str) -> Work:
             text("Find the other singular value of $A$."),
             Number(),
             lambda sigma: tidy(root(tidy(total - sigma**2))),
-            advice="The squares of the singular values add up to the sum of the squared entries of A.",
+            advice=SQUARES_ADD_UP,
         ),
     ]
-
-    def steps(sigma: Expr, partner: Matrix) -> Iterator[Text]:
-        scaled, front = product(M, unit(vector)), root(dot(vector, vector))
-        yield text(
-            r"""The SVD says that $<M> <x> = \sigma <y>$. Multiply: $$<M> <x> = <front><matrix><vector> = <scaled>$$""",
-            front=() if front == 1 else math(r"\frac{1}{<length>}", length=tidy(front)),
-            matrix=M,
-            vector=vector,
-            scaled=scaled,
-            **names,
-        )
-        yield text(
-            r"""Since $<y>$ has length 1, $\sigma$ is the length of that vector, and $<y>$ is its direction:
-            $$\sigma^2 = \|<M> <x>\|^2 = \frac{<top>}{<bottom>} = <square> \qquad \sigma = <sigma> \qquad
-            <y> = \frac{<M> <x>}{\sigma} = <partner>$$ The sign of $<x>$ decides the sign of $<y>$.""",
-            top=dot(image, image),
-            bottom=dot(vector, vector),
-            square=square,
-            sigma=sigma,
-            partner=shown_as_unit(whole(image)),
-            **names,
-        )
-        if has_one_other:
-            yield text(
-                r"""The squared entries of $A$ add up to $<total>$, and so do the squares of its two singular values. So
-                the other is $\sqrt{<total> - <square>} = <other>$.""",
-                total=total,
-                square=bracketed(square),
-                other=tidy(root(tidy(total - square))),
-            )
-        yield text(r"Check the way back: $$<back> <y> = <found> = \sigma <x>$$", found=product(M.T, partner), **names)
 
     return Work(
         text(
@@ -139,5 +108,37 @@ def work(A: Matrix, vector: Matrix, side: str) -> Work:
             text("You need no eigenvalues. What does $<M>$ do to a <side> singular vector?", side=side, **names),
             text(r"$<M> <x> = \sigma <y>$, where $<y>$ has length 1 and $\sigma$ is positive.", **names),
         ],
-        steps,
+        lambda sigma, partner: _steps(M, vector, names, sigma, partner),
     )
+
+
+def _steps(M: Matrix, vector: Matrix, names: dict[str, Math], sigma: Expr, partner: Matrix) -> Iterator[Text]:
+    total, square = sum_of_squared_entries(M), tidy(sigma**2)
+    scaled, front = product(M, unit(vector)), root(dot(vector, vector))
+    yield text(
+        r"""The SVD says that $<M> <x> = \sigma <y>$. Multiply: $$<M> <x> = <front><matrix><vector> = <scaled>$$""",
+        front=() if front == 1 else math(r"\frac{1}{<length>}", length=tidy(front)),
+        matrix=M,
+        vector=vector,
+        scaled=scaled,
+        **names,
+    )
+    yield text(
+        r"""Since $<y>$ has length 1, $\sigma$ is the length of that vector, and $<y>$ is its direction:
+        $$\sigma^2 = \|<M> <x>\|^2 = <squares> = <square> \qquad \sigma = <sigma> \qquad
+        <y> = \frac{<M> <x>}{\sigma} = <partner>$$ The sign of $<x>$ decides the sign of $<y>$.""",
+        squares=sum_of_squares(scaled),
+        square=square,
+        sigma=sigma,
+        partner=shown_as_unit(whole(product(M, vector))),
+        **names,
+    )
+    if min(M.shape) == 2:
+        yield text(
+            r"""The squared entries of $A$ add up to $<total>$, and so do the squares of its two singular values. So
+            the other is $\sqrt{<total> - <square>} = <other>$.""",
+            total=total,
+            square=bracketed(square),
+            other=tidy(root(tidy(total - square))),
+        )
+    yield text(r"Check the way back: $$<back> <y> = <found> = \sigma <x>$$", found=product(M.T, partner), **names)

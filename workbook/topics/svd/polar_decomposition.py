@@ -40,18 +40,13 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix) -> Work:
     def steps() -> Iterator[Text]:
         yield text(
             r"""Since $V^T V = I$, we can write $A = (U V^T)(V \Sigma V^T)$. The first bracket is orthogonal, and the
-            second is symmetric with the singular values as its eigenvalues."""
+            second is symmetric with the singular values as its eigenvalues. Multiply each out in layers,
+            a column times a row."""
         )
-        yield text(
-            r"Add up the layers $u_i v_i^T$: $$Q = U V^T = <layers> \qquad = <Q>$$",
-            layers=_factors.layers_written(left, ones, right),
-            Q=factored(turn),
-        )
-        yield text(
-            r"Add up the layers $\sigma_i v_i v_i^T$: $$S = V \Sigma V^T = <layers> \qquad = <S>$$",
-            layers=_factors.layers_written(right, values, right),
-            S=factored(stretch),
-        )
+        yield from _factors.layer_steps("u_{<i>} v_{<i>}^T", left, ones, right)
+        yield text("These layers add up to $$Q = U V^T = <Q>$$", Q=factored(turn))
+        yield from _factors.layer_steps(r"\sigma_{<i>} v_{<i>} v_{<i>}^T", right, values, right)
+        yield text(r"These add up to $$S = V \Sigma V^T = <S>$$", S=factored(stretch))
         yield text(
             r"$\det Q = <det>$, so $A$ stretches along the $v_i$ and then <motion>.",
             det=tidy(determinant(turn)),

@@ -8,7 +8,7 @@ from sympy import Matrix
 from workbook.algebra import dot, is_zero, product, tidy
 from workbook.answers import Array, Choice, Vector, VectorGiven
 from workbook.model import Givens, Mistake, Part, Work, kind
-from workbook.text import Text, factored, math, text
+from workbook.text import Text, factored, text
 from workbook.topics import _draws
 from workbook.topics._normal_equation import require_one_each
 from workbook.topics._options import arranged, order_given, shuffled
@@ -17,9 +17,9 @@ from workbook.topics.svd._matrices import neat_svd
 
 MEANINGS = {
     "exact-only": text("$Aw = c$, and no other weights do as well."),
-    "exact-shortest": text("$Aw = c$, and longer weights do just as well."),
+    "exact-shortest": text("$Aw = c$, and some longer weights do just as well."),
     "closest-only": text(r"$Aw \ne c$, and no other weights do as well."),
-    "closest-shortest": text(r"$Aw \ne c$, and longer weights do just as well."),
+    "closest-shortest": text(r"$Aw \ne c$, and some longer weights do just as well."),
 }
 
 
@@ -70,12 +70,9 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix, c: Matrix, order: tuple[
 
     def steps(pseudoinverse: Matrix, w: Matrix) -> Iterator[Text]:
         yield text(r"Transpose $\Sigma$, and invert each entry that is not zero: $$\Sigma^+ = <S>$$", S=inverted)
-        yield text(
-            r"""Then $A^+ = V \Sigma^+ U^T$ is the sum of $v_i u_i^T / \sigma_i$ over the $\sigma_i$ that are not zero:
-            $$A^+ = <layers><total>$$""",
-            layers=_factors.layers_written(right, reciprocals, left),
-            total=math(" = <A>", A=factored(pseudoinverse)) if r > 1 else (),
-        )
+        yield text(r"Then $A^+ = V \Sigma^+ U^T$ has a layer $v_i u_i^T / \sigma_i$ for each $\sigma_i$ that is not 0.")
+        yield from _factors.layer_steps(r"\frac{v_{<i>} u_{<i>}^T}{\sigma_{<i>}}", right, reciprocals, left)
+        yield text("So $$A^+ = <A>$$", A=factored(pseudoinverse))
         yield text("Multiply: $$w = <A><c> = <w>$$", A=factored(pseudoinverse), c=c, w=w)
         yield text(
             "<fit> <choice>",
@@ -126,12 +123,11 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix, c: Matrix, order: tuple[
                 text("Which is true of this $w$?"),
                 Choice(arranged(MEANINGS, order)),
                 f"{'exact' if is_exact else 'closest'}-{'only' if r == n else 'shortest'}",
+                advice="Ask whether c is in the column space, and whether the null space is zero.",
             ),
         ],
         [
-            text(
-                r"$A$ sends $v_i$ to $\sigma_i u_i$. The pseudoinverse sends it back, wherever $\sigma_i$ is not zero."
-            ),
+            text(r"$A$ sends $v_i$ to $\sigma_i u_i$. The pseudoinverse sends it back, wherever $\sigma_i$ is not 0."),
             text(r"$A^+ = V \Sigma^+ U^T$."),
             text("The left null space decides whether the fit is exact, and the null space whether it has rivals."),
         ],

@@ -12,6 +12,11 @@ from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, counted, text
 from workbook.topics import _draws
 
+HOW_LISTED = "vectors typed as (1, 2, 3), (0, 1, 1), or the columns of a matrix; it may be a zero vector"
+SWAPPED = "For Ax to be defined, x needs an entry for each column of A."
+DEPENDENT = "The vectors listed need not be independent: find the dimension that they span."
+COLUMN_SPACE = "This is the column space, which is the complement of the left null space."
+
 
 def _spanning(rng: Random, length: int, dimension: int, spare: bool = False) -> Matrix | None:
     """Columns that span a subspace. A `spare` one is a combination of the others."""
@@ -33,10 +38,8 @@ def draw(rng: Random, rows: int, cols: int, rank: int, spare: bool = False) -> G
     asks=["Find the shape, rank and row space of a matrix from its null space and left null space."],
     minutes=4,
     givens={
-        "null_vectors": MatrixGiven("what spans the null space, as a list or as columns; it may be a zero vector"),
-        "left_null_vectors": MatrixGiven(
-            "what spans the left null space, as a list or as columns; it may be a zero vector"
-        ),
+        "null_vectors": MatrixGiven(f"what spans the null space: {HOW_LISTED}"),
+        "left_null_vectors": MatrixGiven(f"what spans the left null space: {HOW_LISTED}"),
     },
     levels={
         1: [dict(rows=2, cols=3, rank=2), dict(rows=3, cols=2, rank=1), dict(rows=2, cols=3, rank=1)],
@@ -64,7 +67,8 @@ def work(null_vectors: Matrix, left_null_vectors: Matrix) -> Work:
     if r != m - left_nullity:
         raise InputError(
             f"No matrix has both. The null space makes the rank {n} − {nullity} = {r}, "
-            f"and the left null space makes it {m} − {left_nullity} = {m - left_nullity}."
+            f"and the left null space makes it {m} − {left_nullity} = {m - left_nullity}. In a matrix or a nested "
+            "list, each column is taken as a vector."
         )
 
     def described(vectors: Matrix, dimension: int) -> Text:
@@ -114,11 +118,7 @@ def work(null_vectors: Matrix, left_null_vectors: Matrix) -> Work:
                 text("Give the shape of $A$."),
                 Shape(),
                 (m, n),
-                [
-                    Mistake(
-                        "null-spaces-swapped", "For Ax to be defined, x needs an entry for each column of A.", (n, m)
-                    )
-                ],
+                [Mistake("null-spaces-swapped", SWAPPED, (n, m))],
             ),
             Part(
                 "rank",
@@ -126,12 +126,7 @@ def work(null_vectors: Matrix, left_null_vectors: Matrix) -> Work:
                 Number(),
                 Integer(r),
                 [
-                    Mistake(
-                        "dependent-vectors-counted",
-                        "The vectors listed need not be independent: find the dimension that they span.",
-                        Integer(n - N.rows),
-                        True,
-                    ),
+                    Mistake("dependent-vectors-counted", DEPENDENT, Integer(n - N.rows), True),
                     Mistake("nullity-for-rank", "This is the dimension of the null space.", Integer(nullity), True),
                 ],
             ),
@@ -140,14 +135,7 @@ def work(null_vectors: Matrix, left_null_vectors: Matrix) -> Work:
                 text("Give a basis of the row space of $A$."),
                 Basis(n, "the row space", length_is_asked=True),
                 row_basis,
-                [
-                    Mistake(
-                        "row-space-for-column-space",
-                        "This is the column space, which is the complement of the left null space.",
-                        lambda: null_space(left),
-                        True,
-                    )
-                ],
+                [Mistake("row-space-for-column-space", COLUMN_SPACE, lambda: null_space(left), True)],
                 points=2,
             ),
         ],

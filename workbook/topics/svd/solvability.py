@@ -65,7 +65,13 @@ def work(A: Matrix, c: Matrix, order: tuple[str, ...]) -> Work:
             [swapped] * (r < A.cols),
             points=2,
         ),
-        Part("count", text("How many solutions does $Aw = c$ have?"), Choice(arranged(COUNTS, order)), count),
+        Part(
+            "count",
+            text("How many solutions does $Aw = c$ have?"),
+            Choice(arranged(COUNTS, order)),
+            count,
+            advice="First ask whether c is perpendicular to the left null space, and then look at the rank.",
+        ),
         Part(
             "last_entry",
             text("Replace the last entry of $c$ by $t$. For which $t$ is there a solution?"),
@@ -74,47 +80,6 @@ def work(A: Matrix, c: Matrix, order: tuple[str, ...]) -> Work:
             advice="The new c must be perpendicular to every vector of the basis.",
         ),
     ]
-
-    def steps() -> Iterator[Text]:
-        yield text(
-            r"Row-reduce to solve $A^T y = 0$: $$A^T = <T> \to <R>$$ The rank is <r>, with <free><basis>",
-            T=A.T,
-            R=rref(A.T)[0],
-            r=r,
-            free=counted(len(basis), "free variable"),
-            basis=text(". A basis is $$<basis>$$", basis=basis) if basis else ", so the basis is empty.",
-        )
-        if basis:
-            yield text(
-                "If $Aw = c$, then $y^T c = (A^T y)^T w = 0$ for each $y$ of the basis. Test this: <tests>",
-                tests=tuple(
-                    text("$$<sum> = <x>$$", sum=sum_of_products(y, c), x=x)
-                    for y, x in zip(basis, products, strict=True)
-                ),
-            )
-        if count == "no-solution":
-            yield text("So $c$ has a part in the left null space, which no $Aw$ can match. There is no solution.")
-        else:
-            yield text(
-                """$c$ is perpendicular to the left null space, so it is in the column space, and there is a solution.
-                The rank is <r> and $A$ has <columns>, so <verdict>.""",
-                r=r,
-                columns=counted(A.cols, "column"),
-                verdict="it is the only one" if count == "one" else "adding null vectors gives infinitely many",
-            )
-        if last is not None:
-            yield text(
-                "With $t$ as the last entry, the test is <equations> So $t = <t>$.",
-                equations=tuple(
-                    text("$$<line> = 0$$", line=combination([(a, None), (b, math("t"))])) for a, b in lines
-                ),
-                t=last,
-            )
-        if last is None and count == "no-solution":
-            yield text("Check that $A^T y = 0$ for each $y$ of the basis, since the whole argument rests on it.")
-        else:
-            reached = c if last is None else Matrix([*c[:-1], last])
-            yield text("Check: $$A <w> = <c>$$", w=solve(A, reached), c=reached)
 
     return Work(
         text(
@@ -129,5 +94,54 @@ def work(A: Matrix, c: Matrix, order: tuple[str, ...]) -> Work:
             text("The column space is all that is perpendicular to the left null space."),
             text("If there is a solution, the null space decides how many there are."),
         ],
-        steps,
+        lambda: _steps(A, c, basis, count, lines, last),
     )
+
+
+def _steps(
+    A: Matrix, c: Matrix, basis: list[Matrix], count: str, lines: list[tuple[Expr, Expr]], last: Expr | None
+) -> Iterator[Text]:
+    r = A.rows - len(basis)
+    yield text(
+        r"Row-reduce to solve $A^T y = 0$: $$A^T = <T> \to <R>$$ The rank is <r>, with <free><basis>",
+        T=A.T,
+        R=rref(A.T)[0],
+        r=r,
+        free=counted(len(basis), "free variable"),
+        basis=text(". A basis is $$<basis>$$", basis=basis) if basis else ", so the basis is empty.",
+    )
+    if basis:
+        yield text(
+            "If $Aw = c$, then $y^T c = (A^T y)^T w = 0$ for each $y$ of the basis. Test this: <tests>",
+            tests=tuple(text("$$<sum> = <x>$$", sum=sum_of_products(y, c), x=dot(y, c)) for y in basis),
+        )
+    if count == "no-solution":
+        yield text("So $c$ has a part in the left null space, which no $Aw$ can match. There is no solution.")
+    else:
+        yield text(
+            """$c$ is perpendicular to the left null space, so it is in the column space, and there is a solution.
+            The rank is <r> and $A$ has <columns>, so <verdict>.""",
+            r=r,
+            columns=counted(A.cols, "column"),
+            verdict="it is the only one" if count == "one" else "adding null vectors gives infinitely many",
+        )
+    if last is not None:
+        yield text(
+            "With $t$ as the last entry, the test is <equations> So $t = <t>$.",
+            equations=tuple(
+                text("$$<line> = 0$$", line=combination([(a, None), (b, math("t"))]))
+                for a, b in lines
+                if not is_zero(b)
+            ),
+            t=last,
+        )
+    if last is None and count == "no-solution":
+        yield text("Check that $A^T y = 0$ for each $y$ of the basis, since the whole argument rests on it.")
+    else:
+        reached = c if last is None else Matrix([*c[:-1], last])
+        yield text(
+            "Check<when>: elimination finds a solution, $$A <w> = <c>$$",
+            when="" if last is None else text(" with that $t$"),
+            w=solve(A, reached),
+            c=reached,
+        )

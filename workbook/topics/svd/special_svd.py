@@ -146,8 +146,7 @@ def work(A: Matrix, order: tuple[str, ...]) -> Work:
         [
             text("Are the columns multiples of each other? Are they perpendicular and equally long? Is $A^T = A$?"),
             text(
-                r"$\sigma_1$ is the most that $A$ stretches a vector, and $v_1$ is a unit vector that it stretches "
-                r"so much."
+                r"$\sigma_1$ is the most that $A$ stretches a unit vector, and $v_1$ is one that it stretches so much."
             ),
             text(r"Once you have $v_1$, take $u_1 = A v_1 / \sigma_1$."),
         ],

@@ -1,6 +1,6 @@
 """A full singular value decomposition."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import permutations
 from random import Random
 
@@ -12,7 +12,6 @@ from workbook.algebra import (
     eigenspaces,
     eigenvalues,
     is_real,
-    is_zero,
     product,
     root,
     svd,
@@ -22,13 +21,24 @@ from workbook.algebra import (
 from workbook.answers import Array, MatrixGiven, Measured, Vector
 from workbook.model import Condition, Givens, Mistake, Part, Repair, Work, kind
 from workbook.text import Text, counted, math, text
-from workbook.topics._steps import eigenspace_step, eigenvalue_step
-from workbook.topics.svd._matrices import with_neat_svd, with_rational_svd
+from workbook.topics._steps import eigenspace_step
+from workbook.topics.svd._factors import rank_of
+from workbook.topics.svd._matrices import neat_svd, rational_svd
+from workbook.topics.svd._values import NO_ROOT, NOT_SORTED, SQUARES_ADD_UP, gram_eigenvalue_step, squares
+
+REVERSED = "This is AAᵀ; the entries of AᵀA are dot products of the columns."
+NEGATIVE = "A singular value is never negative: a minus sign belongs in U or V."
+SWAPPED = "U and V are swapped: V holds the eigenvectors of AᵀA, and U those of AAᵀ."
+U_IN_ROWS = "Your singular vectors are in the rows of U, and they belong in its columns."
+V_IN_ROWS = "This is Vᵀ: the right singular vectors are the columns of V."
+ORTHONORMAL = Condition(
+    Measured.is_orthonormal, "The columns must be perpendicular to each other, and each of length 1."
+)
 
 
 def draw(rng: Random, rows: int = 2, cols: int = 2, rank: int = 2, rational: bool = False) -> Givens | None:
-    A = with_rational_svd(rng) if rational else with_neat_svd(rng, rows, cols, rank)
-    return None if A is None else {"A": A}
+    found = rational_svd(rng, 3) if rational else neat_svd(rng, rows, cols, rank)
+    return None if found is None else {"A": found[0]}
 
 
 def belongs(v: Measured, gram: Matrix, values: Matrix) -> bool:
@@ -54,46 +64,10 @@ def belongs(v: Measured, gram: Matrix, values: Matrix) -> bool:
 )
 def work(A: Matrix) -> Work:
     (m, n), factors = A.shape, svd(A)
-    U, V, gram, outer = factors.U, factors.V, product(A.T, A), product(A, A.T)
-    r = sum(not is_zero(value) for value in factors.values)
+    gram, outer, r = product(A.T, A), product(A, A.T), rank_of(factors.values)
 
     def values_from(AtA: Matrix) -> Matrix:
         return Matrix(factors.values if AtA is gram else roots_of_eigenvalues(AtA)[: min(m, n)])
-
-    def signs_agree(v: Measured, typed_U: Measured) -> bool:
-        # UVᵀ over the first r columns carries each v to its u, however small its singular value is.
-        return v.index >= r or v.mapped_by(workable(U[:, :r]) * workable(V[:, :r]).T).agrees(typed_U.column(v.index))
-
-    orthonormal = Condition(
-        Measured.is_orthonormal, "The columns must be perpendicular to each other, and each of length 1."
-    )
-    left = [
-        Condition(
-            lambda u, singular_values: belongs(u, outer, singular_values),
-            "Your {nth} column is not a left singular vector for the singular value in that place.",
-            each_column=True,
-        ),
-        orthonormal,
-    ]
-    right = [
-        Condition(
-            lambda v, AtA, singular_values: belongs(v, AtA, singular_values),
-            "Your {nth} column is not an eigenvector of AᵀA for the singular value in that place.",
-            each_column=True,
-        ),
-        orthonormal,
-    ]
-    signs = Condition(
-        signs_agree,
-        "Your U and V do not go together in their {nth} columns: Av must be σu, so choose v and let it decide u, "
-        "sign and all.",
-        each_column=True,
-        pair="U",
-        mistake="signs-chosen-separately",
-    )
-    swapped = "U and V are swapped: V holds the eigenvectors of AᵀA, and U those of AAᵀ."
-    key = Matrix(factors.values)
-    negative = "A singular value is never negative: a minus sign belongs in U or V."
 
     return Work(
         text(
@@ -102,71 +76,17 @@ def work(A: Matrix) -> Work:
             A=A,
         ),
         [
-            Part(
-                "AtA",
-                text("Compute $A^T A$."),
-                Array(n, n),
-                gram,
-                [
-                    Mistake(
-                        "product-reversed", "This is AAᵀ; the entries of AᵀA are dot products of the columns.", outer
-                    )
-                ],
-            ),
+            Part("AtA", text("Compute $A^T A$."), Array(n, n), gram, [Mistake("product-reversed", REVERSED, outer)]),
             Part(
                 "singular_values",
-                text("Give the diagonal of $\\Sigma$, largest first and with any zeros."),
+                text(r"Give the diagonal of $\Sigma$, largest first and with any zeros."),
                 Vector(min(m, n)),
                 values_from,
-                [
-                    Mistake(
-                        "no-root",
-                        "These are the eigenvalues of AᵀA; the singular values are their square roots.",
-                        lambda: tidy(key.applyfunc(lambda x: x**2)),
-                    ),
-                    *[
-                        Mistake("not-sorted", "List the singular values from largest to smallest.", key[list(order), :])
-                        for order in other_orders(len(key))
-                    ],
-                    *[
-                        Mistake(
-                            "negative-singular-value", negative, lambda signs=signs: Matrix.diag(*signs) * key, True
-                        )
-                        for signs in sign_changes(len(key))
-                    ],
-                ],
+                _value_mistakes(factors.values),
                 points=2,
-                advice="Their squares add up to the sum of the squares of all the entries of A.",
+                advice=SQUARES_ADD_UP,
             ),
-            Part(
-                "U",
-                text("Give $U$. It is easiest to find $V$ first."),
-                Array(m, m),
-                U,
-                [
-                    Repair("u-and-v-swapped", swapped, conditions=right),
-                    Repair(
-                        "transposed",
-                        "Your singular vectors are in the rows of U, and they belong in its columns.",
-                        lambda U: U.T,
-                        incidental=True,
-                    ),
-                ],
-                conditions=left,
-                points=3,
-            ),
-            Part(
-                "V",
-                text("Give $V$ itself, not $V^T$, to go with your $U$."),
-                Array(n, n),
-                V,
-                [
-                    Repair("transposed", "This is Vᵀ: the right singular vectors are the columns of V.", lambda V: V.T),
-                    *[Repair("u-and-v-swapped", swapped, conditions=left, incidental=True)] * (outer != gram),
-                ],
-                conditions=[*right, signs],
-                points=2,
-            ),
+            *_vector_parts(factors.U, factors.V, gram, outer, r),
         ],
         [
             text(
@@ -187,21 +107,88 @@ def roots_of_eigenvalues(AtA: Matrix) -> list[Expr]:
     return [tidy(root(x)) for x in values]
 
 
-def other_orders(count: int) -> list[tuple[int, ...]]:
-    return list(permutations(range(count)))[1:] if count <= 3 else [tuple(range(count))[::-1]]
+def _value_mistakes(values: list[Expr]) -> list[Mistake]:
+    count = len(values)
+    orders = list(permutations(values))[1:] if count <= 3 else [tuple(values[::-1])]
+    negated = [range(count), *([i] for i in range(count))]
+    return [
+        Mistake("no-root", NO_ROOT, lambda: Matrix(squares(values))),
+        *(Mistake("not-sorted", NOT_SORTED, Matrix(order)) for order in orders),
+        *(Mistake("negative-singular-value", NEGATIVE, lambda at=at: _negated(values, at), True) for at in negated),
+    ]
 
 
-def sign_changes(count: int) -> list[list[int]]:
-    return [[-1] * count, *([-1 if i == j else 1 for i in range(count)] for j in range(count))]
+def _negated(values: list[Expr], places: Sequence[int]) -> Matrix:
+    return Matrix([-x if i in places else x for i, x in enumerate(values)])
+
+
+def _vector_parts(U: Matrix, V: Matrix, gram: Matrix, outer: Matrix, r: int) -> list[Part]:
+    """U and V, where `gram` is AᵀA and `outer` is AAᵀ. Any pair that makes an SVD is right."""
+
+    def signs_agree(v: Measured, typed_U: Measured) -> bool:
+        # UVᵀ over the first r columns carries each v to its u, however small its singular value is.
+        return v.index >= r or v.mapped_by(workable(U[:, :r]) * workable(V[:, :r]).T).agrees(typed_U.column(v.index))
+
+    left = [
+        Condition(
+            lambda u, singular_values: belongs(u, outer, singular_values),
+            "Your {nth} column is not a left singular vector for the singular value in that place.",
+            each_column=True,
+        ),
+        ORTHONORMAL,
+    ]
+    right = [
+        Condition(
+            lambda v, AtA, singular_values: belongs(v, AtA, singular_values),
+            "Your {nth} column is not an eigenvector of AᵀA for the singular value in that place.",
+            each_column=True,
+        ),
+        ORTHONORMAL,
+    ]
+    signs = Condition(
+        signs_agree,
+        "Your U and V do not go together in their {nth} columns: Av must be σu, so choose v and let it decide u, "
+        "sign and all.",
+        each_column=True,
+        pair="U",
+        mistake="signs-chosen-separately",
+    )
+    return [
+        Part(
+            "U",
+            text("Give $U$. It is easiest to find $V$ first."),
+            Array(*U.shape),
+            U,
+            [
+                Repair("u-and-v-swapped", SWAPPED, conditions=right),
+                Repair("transposed", U_IN_ROWS, lambda U: U.T, incidental=True),
+            ],
+            conditions=left,
+            points=3,
+        ),
+        Part(
+            "V",
+            text("Give $V$ itself, not $V^T$, to go with your $U$."),
+            Array(*V.shape),
+            V,
+            [
+                Repair("transposed", V_IN_ROWS, lambda V: V.T),
+                *[Repair("u-and-v-swapped", SWAPPED, conditions=left, incidental=True)] * (outer != gram),
+            ],
+            conditions=[*right, signs],
+            points=2,
+        ),
+    ]
 
 
 def _steps(A: Matrix, AtA: Matrix, factors: SVD, r: int) -> Iterator[Text]:
     U, V, name, spaces = factors.U, factors.V, math("A^T A"), eigenspaces(AtA)
     yield text("Take dot products of the columns: $$A^T A = <AtA>$$", AtA=AtA)
-    yield eigenvalue_step(AtA, [space.value for space in spaces for _ in range(space.multiplicity)], name)
+    yield gram_eigenvalue_step(AtA, [space.value for space in spaces for _ in range(space.multiplicity)], name)
     yield text(
-        r"""The singular values are their roots, largest first. $\Sigma$ has the shape of $A$, and the rank is the
-        number that are not zero, <r>. $$\Sigma = <Sigma>$$""",
+        r"""The singular values are their roots, largest first. $\Sigma$ has the shape of $A$<room>. The rank is
+        the number that are not zero, <r>. $$\Sigma = <Sigma>$$""",
+        room=text(", so it has room for only the first <m>", m=A.rows) if A.rows < A.cols else "",
         r=r,
         Sigma=factors.Sigma,
     )
@@ -229,4 +216,9 @@ def _steps(A: Matrix, AtA: Matrix, factors: SVD, r: int) -> Iterator[Text]:
             vectors=factors.left[r:],
             perpendicular=", chosen perpendicular to each other" * (A.rows - r > 1),
         )
-    yield text(r"So $$U = <U>$$ Check: $$U \Sigma V^T = <A> = A$$", U=U, A=product(U, factors.Sigma, V.T))
+    yield text(
+        r"""So $$U = <U>$$ This means that $A$ sends the perpendicular directions $v_i$ to the perpendicular directions
+        $u_i$, stretching each by its $\sigma_i$.""",
+        U=U,
+    )
+    yield text(r"Check: $$U \Sigma V^T = <A> = A$$", A=product(U, factors.Sigma, V.T))

@@ -21,6 +21,7 @@ FORMULAS = {
     "u-inner": text("$U_r^T U_r$"),
     "v-inner": text("$V_r^T V_r$"),
 }
+LAYERS = {"u": "u_{<i>} u_{<i>}^T", "v": "v_{<i>} v_{<i>}^T"}
 # Each subspace's singular vectors, and whether it is the complement of the first r of them.
 SPACES = {
     "column-space": ("u", False),
@@ -58,14 +59,11 @@ def draw(rng: Random, rows: int, cols: int, rank: int, space: str, rational: boo
     draw=draw,
 )
 def work(U: Matrix, singular_values: Matrix, V: Matrix, space: str, order: tuple[str, ...]) -> Work:
-    factors, (letter, is_null), words = (
-        _factors.read_factors(U, singular_values, V),
-        SPACES[space],
-        space.replace("-", " "),
-    )
+    factors = _factors.read_factors(U, singular_values, V)
+    (letter, is_null), words = SPACES[space], space.replace("-", " ")
     r = _factors.rank_of(factors.values)
     own, other = (factors.left, factors.right) if letter == "u" else (factors.right, factors.left)
-    size, ones = len(own), [S.One] * r
+    ones = [S.One] * r
 
     def projector(vectors: list[Matrix], complement: bool = is_null) -> Matrix:
         P = _factors.layered(vectors, ones, vectors)
@@ -91,12 +89,11 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix, space: str, order: tuple
             Q=math(letter.upper()),
             span="column space" if letter == "u" else "row space",
         )
+        yield from _factors.layer_steps(LAYERS[letter], own, ones, own)
         yield text(
-            "Add up $<x>_i <x>_i^T$ over those columns: $$<Q>_r <Q>_r^T = <layers><total>$$",
-            x=math(letter),
+            "With one such layer for each of those columns, $$<Q>_r <Q>_r^T = <P>$$",
             Q=math(letter.upper()),
-            layers=_factors.layers_written(own, ones, own),
-            total=math(" = <P>", P=factored(projector(own, False))) if r > 1 else (),
+            P=factored(projector(own, False)),
         )
         if is_null:
             yield text(
@@ -124,13 +121,14 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix, space: str, order: tuple
                 text("Which formula gives $P$ for every matrix $A$?"),
                 Choice(arranged(FORMULAS, order)),
                 formula,
+                advice="Decide first whether the subspace lies among the inputs of A or among its outputs.",
             ),
             Part("P", text("Find $P$."), Array(), projector(own), mistakes[: 2 + (letter == "v")], points=2),
             Part(
                 "trace",
                 text("Find the trace of $P$."),
                 Number(),
-                Integer(size - r if is_null else r),
+                lambda P: tidy(P.trace()),
                 advice="The trace of a projection is the dimension of the subspace.",
             ),
         ],

@@ -11,6 +11,9 @@ from workbook.text import Text, math, text
 from workbook.topics.svd._factors import DIAGONAL, draw_diagonal, rank_of, read_diagonal
 
 LONGEST_SIDE = 1_000_000
+SWAPPED = "U acts on the outputs Aw, and V on the inputs w."
+ZEROS_ONLY = "You counted the zero singular values, but every singular vector past the rank is a null vector."
+NULL_SPACES_SWAPPED = "The null space lies among the inputs w, and the left null space among the outputs."
 
 
 def draw(rng: Random, form: str, full_rank: bool, short: range, longer_by: range) -> Givens:
@@ -48,43 +51,10 @@ CASES += [dict(form=form, full_rank=False) for form in ("tall", "wide")]
 def work(rows: int, cols: int, singular_values: Matrix) -> Work:
     m, n, count = rows, cols, min(rows, cols)
     r = rank_of(read_diagonal(singular_values, m, n))
-    swapped = "U acts on the outputs Aw, and V on the inputs w."
+    thin = "In the full SVD, U and V are square."
 
     def shape_part(name: str, letter: str, shape: tuple[int, int], *mistakes: Mistake) -> Part:
         return Part(name, text("Give the shape of $<letter>$.", letter=math(letter)), Shape(), shape, mistakes)
-
-    def steps() -> Iterator[Text]:
-        yield text(
-            r"""$\Sigma$ has the shape of $A$, which is $<m> \times <n>$. The other two are square and must fit beside
-            it, so $U$ is $<m> \times <m>$ and $V$ is $<n> \times <n>$.""",
-            m=m,
-            n=n,
-        )
-        yield text(
-            """The rank is the number of singular values that are not zero: $r = <r>$. That is the dimension of both the
-            column space and the row space.""",
-            r=r,
-        )
-        yield text(
-            """The columns of $V$ after the first $r$ span the null space, which has dimension $<n> - <r> = <null>$.
-            Those of $U$ span the left null space, which has dimension $<m> - <r> = <left>$.""",
-            m=m,
-            n=n,
-            r=r,
-            null=n - r,
-            left=m - r,
-        )
-        yield text(
-            "The left null space is zero, so the columns reach every $c$."
-            if r == m
-            else "No $w$ reaches a $c$ that has a part in the left null space, so some systems have no solution."
-        )
-        yield text(
-            "The null space is zero, so different weights give different fits, and the best ones are unique."
-            if r == n
-            else "Adding a null vector to $w$ does not change $Aw$, so the best weights are never unique."
-        )
-        yield text("Check: the four dimensions add up to $<total>$, the rows plus the columns.", total=m + n)
 
     return Work(
         text(
@@ -96,14 +66,26 @@ def work(rows: int, cols: int, singular_values: Matrix) -> Work:
             rest=", and then zeros" * (len(singular_values) < count),
         ),
         [
-            shape_part("U_shape", "U", (m, m), Mistake("u-and-v-swapped", swapped, (n, n), True)),
+            shape_part(
+                "U_shape",
+                "U",
+                (m, m),
+                Mistake("u-and-v-swapped", SWAPPED, (n, n), True),
+                Mistake("thin-for-full", thin, (m, count), True),
+            ),
             shape_part(
                 "Sigma_shape",
                 r"\Sigma",
                 (m, n),
                 Mistake("thin-for-full", "In the full SVD, Σ need not be square.", (count, count), True),
             ),
-            shape_part("V_shape", "V", (n, n), Mistake("u-and-v-swapped", swapped, (m, m), True)),
+            shape_part(
+                "V_shape",
+                "V",
+                (n, n),
+                Mistake("u-and-v-swapped", SWAPPED, (m, m), True),
+                Mistake("thin-for-full", thin, (n, count), True),
+            ),
             Part(
                 "rank",
                 text("Find the rank of $A$."),
@@ -117,19 +99,8 @@ def work(rows: int, cols: int, singular_values: Matrix) -> Work:
                 Vector(4),
                 lambda rank: Matrix([rank, rank, n - rank, m - rank]),
                 [
-                    Mistake(
-                        "vectors-missed",
-                        "You counted the zero singular values, but every singular vector past the rank is a null "
-                        "vector.",
-                        Matrix([r, r, count - r, count - r]),
-                        True,
-                    ),
-                    Mistake(
-                        "null-spaces-swapped",
-                        "The null space lies among the inputs w, and the left null space among the outputs.",
-                        Matrix([r, r, m - r, n - r]),
-                        True,
-                    ),
+                    Mistake("vectors-missed", ZEROS_ONLY, Matrix([r, r, count - r, count - r]), True),
+                    Mistake("null-spaces-swapped", NULL_SPACES_SWAPPED, Matrix([r, r, m - r, n - r]), True),
                 ],
                 points=2,
             ),
@@ -149,5 +120,39 @@ def work(rows: int, cols: int, singular_values: Matrix) -> Work:
                 "The first $r$ columns of $U$ and $V$ span the column and row spaces. Count the columns that are left."
             ),
         ],
-        steps,
+        lambda: _steps(m, n, r),
     )
+
+
+def _steps(m: int, n: int, r: int) -> Iterator[Text]:
+    yield text(
+        r"""$\Sigma$ has the shape of $A$, which is $<m> \times <n>$. The other two are square and must fit beside
+        it, so $U$ is $<m> \times <m>$ and $V$ is $<n> \times <n>$.""",
+        m=m,
+        n=n,
+    )
+    yield text(
+        """The rank is the number of singular values that are not zero: $r = <r>$. That is the dimension of both the
+        column space and the row space.""",
+        r=r,
+    )
+    yield text(
+        """The columns of $V$ after the first $r$ span the null space, which has dimension $<n> - <r> = <null>$.
+        Those of $U$ span the left null space, which has dimension $<m> - <r> = <left>$.""",
+        m=m,
+        n=n,
+        r=r,
+        null=n - r,
+        left=m - r,
+    )
+    yield text(
+        "The left null space is zero, so the columns reach every $c$."
+        if r == m
+        else "No $w$ reaches a $c$ that has a part in the left null space, so some systems have no solution."
+    )
+    yield text(
+        "The null space is zero, so different weights give different fits, and the best ones are unique."
+        if r == n
+        else "Adding a null vector to $w$ does not change $Aw$, so the best weights are never unique."
+    )
+    yield text("Check: the four dimensions add up to $<total>$, the rows plus the columns.", total=m + n)
