@@ -31,6 +31,13 @@ def is_trivial(value: Any, one_counts: bool = True) -> bool:
     return value is None
 
 
+def _is_jump(value: Any, key: Any) -> bool:
+    """Whether a value differs from the key in a way that no rounding excuses: in a choice, a count or being "none"."""
+    if isinstance(value, list | tuple) and isinstance(key, list | tuple):
+        return len(value) != len(key) or any(map(_is_jump, value, key))
+    return not all(isinstance(x, Expr | MatrixBase) for x in (value, key)) and bool(value != key)
+
+
 def _inputs(part: Part) -> set[str]:
     by_conditions = (name for c in part.conditions for name in needs(c.holds, 2 if c.pair else 1))
     return {*needs(part.value), *by_conditions}
@@ -101,7 +108,7 @@ class Marker:
         # A student who typed a rounded value may have gone on with it, or with the one in their calculator.
         rounded = [name for name in accepted if any(entry.decimal for entry in self.readings[name].entries)]
         exact = {name: value for name, value in accepted.items() if name not in rounded}
-        for used in _mixtures([name for name in rounded if name in correct and not part.exact]):
+        for used in _mixtures([name for name in rounded if name in correct]):
             if used and (values := self._carry(chain, {name: accepted[name] for name in used}, False)):
                 yield Verdict.CORRECT, values
         for used in _mixtures(rounded) if wrong else ():
@@ -117,8 +124,11 @@ class Marker:
                 wanted |= _inputs(step)
         return chain[::-1]
 
-    def _carry(self, chain: list[Part], own: Mapping[str, Any], refuse_trivial: bool) -> dict[str, Any] | None:
-        """Every value along a chain, taking those in `own` as they are. None if one is undefined, or trivial."""
+    def _carry(self, chain: list[Part], own: Mapping[str, Any], from_wrong: bool) -> dict[str, Any] | None:
+        """Every value along a chain, taking those in `own` as they are.
+
+        None if one is undefined, or a wrong answer makes it trivial, or a mere rounding makes it jump.
+        """
         values, changed = dict(self.keys), set[str]()
         for step in chain:
             if step.name in own:
@@ -128,11 +138,13 @@ class Marker:
             else:
                 continue
             is_last = step is chain[-1]
-            if value is UNDEFINED:
+            if value is UNDEFINED or (
+                not from_wrong and step.name not in own and _is_jump(value, self.keys[step.name])
+            ):
                 return None
             if is_last or value != self.keys[step.name]:
                 judged = is_last and step.is_judged_by_conditions and value is not None
-                if refuse_trivial and not judged and is_trivial(value, is_last or step.divisor):
+                if from_wrong and not judged and is_trivial(value, is_last or step.divisor):
                     return None
                 values[step.name] = value
                 changed.add(step.name)

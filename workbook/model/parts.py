@@ -82,8 +82,7 @@ class Part:
     """One thing to answer. `value` is a constant or a function of earlier parts; with conditions it is a sample.
 
     `advice` follows a wrong answer that is no known mistake. Mark as a `divisor` a number that later parts divide or
-    multiply by: a wrong 1 there skips their work, so it earns no follow-through. Mark as `exact` a part that turns on
-    whether earlier values are exactly zero or exactly equal: rounding them then excuses no other answer.
+    multiply by: a wrong 1 there skips their work, so it earns no follow-through.
     """
 
     name: str
@@ -96,7 +95,6 @@ class Part:
     points: int = 1
     advice: str = ""
     divisor: bool = False
-    exact: bool = False
 
     @property
     def is_judged_by_conditions(self) -> bool:

@@ -101,7 +101,6 @@ def work(A: Matrix) -> Work:
                 Choice(CLASSES),
                 lambda eigenvalues: classify(eigenvalues),
                 [misled],
-                exact=True,
                 advice="Look at the sign of every eigenvalue, and at whether any is 0.",
             ),
         ],

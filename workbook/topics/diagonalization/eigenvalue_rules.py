@@ -161,7 +161,6 @@ def work(known: Matrix, trace: Expr | None, det: Expr | None, power: int, shift:
                 Values(n, or_none=True),
                 reciprocals,
                 [negated],
-                exact=reciprocals(last) is None,
             ),
         ],
         [

@@ -105,7 +105,6 @@ def work(A: Matrix, v: Matrix) -> Work:
                 YesNo(),
                 lambda Av: stretch(v, Av) is not None,
                 traps,
-                exact=True,
                 advice="Ask whether one number times v gives every entry of Av.",
             ),
             Part(
@@ -114,7 +113,6 @@ def work(A: Matrix, v: Matrix) -> Work:
                 Number(or_none=True),
                 lambda Av: stretch(v, Av),
                 advice="One number λ must give Av = λv in every entry.",
-                exact=True,
             ),
         ],
         [

@@ -132,7 +132,6 @@ def work(X: Matrix, alpha: Expr) -> Work:
                 text(r"Does it converge from every start with $\alpha = <alpha>$?", alpha=alpha),
                 YesNo(),
                 lambda limit: shrinks(tidy(1 - 2 * alpha / limit)),
-                exact=True,
                 advice="Compare α with L. It must be strictly smaller.",
             ),
         ],

@@ -148,7 +148,6 @@ def work(X: Matrix, feature: int, divisor: Expr, order: Sequence[str]) -> Work:
                 text("With the best learning rate for each, does descent converge faster after this change?"),
                 YesNo(),
                 lambda ratio, new_ratio: is_lower(new_ratio, ratio),
-                exact=True,
                 advice="The closer κ is to 1, the fewer steps descent needs.",
             ),
             Part(

@@ -146,7 +146,6 @@ def work(features: Matrix, y: Matrix, theta: Matrix) -> Work:
                 text(r"You may move $\theta_0$ a little, and nothing else. Which move makes the cost smaller?"),
                 Choice(MOVES),
                 lambda predictions: better_intercept(tidy(predictions - y)),
-                exact=True,
                 advice="Add up the errors with their signs: moving θ₀ moves them all alike.",
             ),
         ],

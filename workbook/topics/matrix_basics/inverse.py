@@ -140,7 +140,6 @@ def work(A: Matrix) -> Work:
                 lambda det: over(adj, det),
                 inverse_mistakes(A, adj),
                 points=3,
-                exact=is_zero(determinant(A)),
                 advice="A times its inverse must be I, and there is one exactly when det A is not 0.",
             ),
         ],

@@ -120,9 +120,7 @@ def work(A: Matrix, B: Matrix, laws: Sequence[str]) -> Work:
         [
             Part("AB", text("Find $AB$."), Array(n, n), forwards, product_mistakes(A, B, may_commute=True)),
             Part("BA", text("Find $BA$."), Array(n, n), backwards, product_mistakes(B, A, may_commute=True)),
-            Part(
-                "commute", text("Do $A$ and $B$ commute?"), YesNo(), lambda AB, BA: equal(AB, BA), [assumed], exact=True
-            ),
+            Part("commute", text("Do $A$ and $B$ commute?"), YesNo(), lambda AB, BA: equal(AB, BA), [assumed]),
             Part(
                 "always",
                 text("Which of these hold for **all** square matrices $X$, $Y$ and $Z$ of one size?"),

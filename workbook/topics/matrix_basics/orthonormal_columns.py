@@ -110,7 +110,6 @@ def work(Q: Matrix, order: Sequence[str]) -> Work:
                 Choices(arranged(CLAIMS, order)),
                 lambda QtQ, QQt: true_claims(QtQ, QQt),
                 points=2,
-                exact=True,
                 advice="One product tells you about the columns and the other about the rows. An inverse needs both.",
             ),
         ],
