@@ -130,16 +130,16 @@ nav:
           - catalogue/*.md
   - Manual:
       - For students:
-          - manual/students.md
+          - Getting started: manual/students.md
           - manual/typing.md
           - manual/practice.md
           - manual/homework.md
           - manual/fit.md
       - For instructors:
-          - manual/instructors.md
+          - Papers and keys: manual/instructors.md
           - manual/hosting.md
       - For contributors:
-          - manual/contributing.md
+          - Working on the code: manual/contributing.md
           - manual/adding-a-kind.md
           - manual/architecture.md
           - manual/api.md

@@ -54,6 +54,9 @@ def restyled(exported: str, slug: str) -> str:
     for shown in page.select(".jp-OutputArea, .highlight"):
         shown["data-search-exclude"] = ""
     for cell in json.loads(as_ipynb(slug))["cells"]:
+        if "".join(cell["source"]).startswith("exercise.check("):  # It only says that the blanks are blank.
+            for output in page.select(f'[id="cell-id={cell["id"]}"] .jp-Cell-outputWrapper'):
+                output.extract()
         for plot in page.select(f'[id="cell-id={cell["id"]}"] .jp-OutputArea img'):
             if "alt" not in cell["metadata"]:
                 raise ValueError(f"Cell {cell['id']} draws a plot, so it needs `alt` text in its metadata.")

@@ -18,6 +18,11 @@ def label(kind: Kind) -> str:
     return LABELS[scope(kind)]
 
 
+def in_study_order(topic: str) -> list[Kind]:
+    """The shortest first, and the extensions last."""
+    return sorted(all_kinds(topic), key=lambda kind: (kind.extension, kind.minutes))
+
+
 TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(FOLDER),
     variable_start_string="<<",
@@ -33,7 +38,7 @@ TEMPLATES = jinja2.Environment(
     finalize=values.shown,
 )
 TEMPLATES.globals |= values.VOCABULARY
-TEMPLATES.globals |= {"TOPICS": TOPICS, "kinds": all_kinds, "label": label, "worked": problems.worked}
+TEMPLATES.globals |= {"TOPICS": TOPICS, "kinds": in_study_order, "label": label, "worked": problems.worked}
 TEMPLATES.globals |= {"CORE_KINDS": practice.CORE_KINDS, "homework_kinds": practice.homework_kinds}
 TEMPLATES.globals["EXAMS"] = papers.EXAMS
 TEMPLATES.filters["run"] = snippets.run

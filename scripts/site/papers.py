@@ -24,7 +24,7 @@ def write(course: Course, folder: Path) -> None:
     for name, sheet in _sheets(course):
         (folder / f"{name}.pdf").write_bytes(sheet.paper)
         (folder / f"{name}-solutions.pdf").write_bytes(sheet.solutions)
-    (folder / "formula-sheet.pdf").write_bytes(formula_sheet_pdf())
+    (folder / "formula-sheet.pdf").write_bytes(formula_sheet_pdf(course.topics))
 
 
 def files(course: Course) -> dict[str, Path]:
@@ -36,4 +36,4 @@ def files(course: Course) -> dict[str, Path]:
 
 def formulas(course: Course) -> str:
     """The formula sheet as Markdown, without its title."""
-    return formula_sheet_markdown().partition("\n")[2]
+    return formula_sheet_markdown(course.topics).partition("\n")[2]

@@ -8,9 +8,9 @@ from pathlib import Path
 import nbformat
 import pytest
 from click.testing import CliRunner
-from nbclient import NotebookClient
 
 import workbook
+from scripts.site import notebooks
 from workbook.cli.notebooks import command
 from workbook.errors import InputError
 from workbook.notebooks import as_ipynb, sources
@@ -56,8 +56,9 @@ def test_exercises_ask_for_parts_that_every_draw_has(slug):
 
 @pytest.mark.slow
 @each_notebook
-def test_it_runs_without_warnings_and_describes_its_plots(slug, tmp_path):
-    executed = NotebookClient(notebook(slug), timeout=300).execute(cwd=tmp_path)
+def test_it_runs_without_warnings_and_describes_its_plots(slug, site_dir):
+    uri = f"notebooks/{slug}.ipynb"
+    executed = nbformat.read(notebooks.executed(slug, uri) / uri, as_version=4)  # The site's build has just run it.
     outputs = [(cell, output) for cell in executed.cells for output in cell.get("outputs", [])]
     assert not [output.text for _, output in outputs if "Warning" in output.get("text", "")]
     drawing = [cell for cell, output in outputs if "image/png" in output.get("data", {})]

@@ -1,10 +1,12 @@
 """What the build wrote, read without a browser."""
 
 import json
+import re
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
+from pypdf import PdfReader
 
 import workbook
 from workbook.notebooks import as_ipynb
@@ -66,5 +68,32 @@ def test_notebook_pages_are_executed_and_share_the_stylesheet(pages, site_dir, t
     assert descriptions
     assert all(len(words) > 20 and "No description" not in words for words in descriptions)
     assert not article.select("style, script, [data-mime-type$=stderr]")
+    assert "unclear" not in [word.text.strip(".") for word in article.select("strong, b")]
     download = site_dir / "notebooks" / topic / article.select_one("a[download]")["href"]
     assert json.loads(download.read_bytes()) == json.loads(as_ipynb(topic))
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_topic_page_sets_its_own_topic_and_no_extension(pages, topic):
+    kinds = [json.loads(data.string)["view"]["kind"] for data in pages[f"topics/{topic}/"].select(".live > script")]
+    assert len(kinds) >= 3
+    assert kinds[-1] == f"{topic}-concepts"
+    assert set(kinds) <= {kind.name for kind in all_kinds(topic) if not kind.extension}
+
+
+def test_every_paper_is_listed_and_the_exams_differ(pages, site_dir):
+    listed = {link["href"] for link in pages["papers/"].select("article a[href$='.pdf']")}
+    assert listed == {path.name for path in (site_dir / "papers").glob("*.pdf")}
+    assert {f"drill-{topic}{end}.pdf" for topic in TOPICS for end in ("", "-solutions")} < listed
+    exams = [PdfReader(path).pages[1].extract_text() for path in (site_dir / "papers").glob("exam-?.pdf")]
+    assert len({re.sub(r"Practice exam \d", "", exam) for exam in exams}) == len(exams) >= 3
+
+
+def test_the_formula_page_and_its_two_page_pdf_have_the_same_sections(pages, site_dir):
+    article = pages["formulas/"].article
+    sheet = PdfReader(site_dir / "formulas" / article.select_one("a[href$='.pdf']")["href"])
+    printed = " ".join(" ".join(page.extract_text() for page in sheet.pages).split())
+    sections = [heading.text.removesuffix("¶") for heading in article.select("h2")]
+    assert len(sheet.pages) == 2
+    assert len(sections) == len(TOPICS)
+    assert [section for section in sections if section not in printed] == []

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from itertools import chain, cycle
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -13,19 +14,30 @@ from workbook.topics import TOPICS
 pytestmark = pytest.mark.slow
 
 AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
-SECTIONS = ["topics", "catalogue", "notebooks", "manual", "other"]
+SECTIONS = ["topics", "catalogue", "notebooks", "manual", "practice", "other"]
+# axe is slow, so a section's first page gets every look, and the others, which share its markup, take turns.
+LOOKS = [(360, "default"), (1280, "slate"), (360, "slate"), (1280, "default")]
 RAW_TEX = re.compile(r"\\[(\[]|\\(frac|begin|top|sqrt|lambda|sigma)\b|\$[^$\s][^$\n]*\$|<<|<%")
 
-# Typeset formulas are thousands of elements that axe has nothing to say about. Their colour is that of their paragraph.
-SERIOUS_FINDINGS = """async (rules) => {
-    document.querySelectorAll(".katex-html").forEach((drawn) => {
-        const { width, height } = drawn.getBoundingClientRect();
+# Most of a page's elements only repeat what axe has seen: the insides of formulas, code tokens and further examples.
+WITHOUT_REPEATS = """() => {
+    document.querySelectorAll("article > .worked ~ .worked ~ .worked").forEach((example) => example.remove());
+    const boxes = [...document.querySelectorAll(".katex-html")].map((drawn) => [drawn, drawn.getBoundingClientRect()]);
+    for (const [drawn, { width, height }] of boxes) {
         drawn.style = `display: inline-block; width: ${width}px; height: ${height}px`;
-    });
+    }
     document.querySelectorAll(".katex-html, math").forEach((formula) => formula.replaceChildren());
-    const options = { resultTypes: ["violations"], preload: false, ...(rules && { runOnly: rules }) };
-    const { violations } = await axe.run(document, options);
-    return violations.filter((found) => ["serious", "critical"].includes(found.impact))
+    const seen = new Set();
+    for (const token of document.querySelectorAll(".highlight code span")) {
+        if (seen.has(token.className)) token.replaceWith(token.textContent);
+        seen.add(token.className);
+    }
+    document.body.normalize();
+}"""
+SERIOUS_FINDINGS = """async (scope) => {
+    const serious = (found) => ["serious", "critical"].includes(found.impact);
+    const { violations } = await axe.run(scope, { resultTypes: ["violations"], preload: false });
+    return violations.filter(serious)
         .map((found) => `${found.id}: ${found.nodes[0].html.slice(0, 150)} ${found.nodes[0].failureSummary}`);
 }"""
 PROSE = """() => {
@@ -54,34 +66,40 @@ def watch(page, site_url):
     return faults
 
 
-def faults_of_layout(page, rules=None):
+def show(page, width, scheme):
+    page.set_viewport_size({"width": width, "height": 800})
+    page.evaluate("(scheme) => document.body.dataset.mdColorScheme = scheme", scheme)
     page.evaluate(SETTLED)
-    overflow = page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
-    return [f"scrolls sideways by {overflow} px"] * (overflow > 0) + page.evaluate(SERIOUS_FINDINGS, rules)
+
+
+def faults_of(page, looks):
+    """What is wrong with a page that has all its folds open."""
+    page.add_style_tag(content="*, ::before, ::after { transition: none !important }")
+    page.evaluate("document.querySelectorAll('article details').forEach((details) => details.open = true)")
+    for width in (1280, 360):
+        show(page, width, "default")
+        if page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth"):
+            yield f"scrolls sideways at {width} px"
+    yield from (f"raw TeX: {match[0]}" for match in RAW_TEX.finditer(page.evaluate(PROSE)))
+    yield from page.locator(".katex-error, .katex [style*='#cc0000'], .katex [mathcolor='#cc0000']").all_text_contents()
+    page.evaluate(WITHOUT_REPEATS)
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    for look in looks:
+        show(page, *look)
+        yield from page.evaluate(SERIOUS_FINDINGS, "html" if looks == LOOKS else "article")
 
 
 @pytest.mark.parametrize("section", SECTIONS)
-@pytest.mark.parametrize("width, scheme, other", [(360, "light", "slate"), (1280, "dark", "default")])
-def test_every_page_is_sound_in_both_themes(open_page, site_dir, site_url, section, width, scheme, other):
-    page = open_page(width=width, color_scheme=scheme, reduced_motion="reduce", service_workers="block")
-    faults, found = watch(page, site_url), {}
+def test_every_page_is_sound_at_both_widths_and_in_both_themes(open_page, site_dir, site_url, section):
+    page = open_page(reduced_motion="reduce")
+    watched, found = watch(page, site_url), {}
     paths = pages_of(site_dir, section)
     assert paths
-    for path in paths:
+    for path, looks in zip(paths, chain([LOOKS], cycle([look] for look in LOOKS)), strict=False):
         page.goto(site_url + path)
-        page.add_style_tag(content="*, ::before, ::after { transition: none !important }")
-        page.evaluate("document.querySelectorAll('article details').forEach((details) => details.open = true)")
-        faults += [f"raw TeX: {match[0]}" for match in RAW_TEX.finditer(page.evaluate(PROSE))]
-        faults += page.locator(
-            ".katex-error, .katex [style*='#cc0000'], .katex [mathcolor='#cc0000']"
-        ).all_text_contents()
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-        faults += faults_of_layout(page)
-        page.evaluate("(scheme) => document.body.dataset.mdColorScheme = scheme", other)
-        faults += faults_of_layout(page, ["color-contrast", "link-in-text-block"])
-        if faults:
-            found[path] = faults.copy()
-            faults.clear()
+        if faults := [*faults_of(page, looks), *watched]:
+            found[path] = faults
+        watched.clear()
     assert found == {}
 
 
@@ -124,7 +142,7 @@ def test_search_finds_the_topic_and_shows_no_tex(open_page, words, place):
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_topic_page_is_light_until_its_figure_comes_into_view(open_page, site_dir, site_url, topic):
-    page = open_page(width=360, service_workers="block")
+    page = open_page(width=360)
     requested = set()
     page.context.on("request", lambda request: request.url.startswith("http") and requested.add(request.url))
     page.goto(f"{site_url}topics/{topic}/", wait_until="networkidle")
