@@ -14,6 +14,7 @@ from workbook.topics import _draws
 from workbook.topics._normal_equation import normal_equation_steps, require_one_each
 from workbook.topics._options import arranged, order_given, shuffled
 from workbook.topics.projection._lengths import distance_part, distance_step, has_whole_length
+from workbook.topics.projection._spans import spanning
 
 PLACES = {
     "inside": text("$c$ lies in the subspace."),
@@ -28,7 +29,7 @@ MEANINGS = {
 
 
 def draw(rng: Random, rows: int, cols: int, place: str, whole: bool = False) -> Givens | None:
-    A = _draws.of_rank(rng, rows, cols, cols, 4 if cols == 1 else 2)
+    A = spanning(rng, rows, cols, cols)
     e = None if A is None else _draws.residual(rng, A, 6)
     if A is None or e is None or (whole and not has_whole_length([x.p for x in e.flat()])):
         return None

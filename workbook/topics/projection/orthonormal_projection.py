@@ -56,7 +56,12 @@ def work(Q: Matrix, c: Matrix) -> Work:
         for j, a in enumerate(vectors):
             products = sum_of_products(a, c)
             working = products if norm(a) == 1 else math(r"\frac{<top>}{<length>}", top=products, length=norm(a))
-            yield text(r"$$w_{<j>} = q_{<j>}^T c \qquad = <working> \qquad = <w>$$", j=j + 1, working=working, w=w[j])
+            yield text(
+                r"For column <j>, $$w_{<j>} = q_{<j>}^T c \qquad = <working> \qquad = <w>$$",
+                j=j + 1,
+                working=working,
+                w=w[j],
+            )
         yield text(
             r"""Add up the projections onto the basis vectors, moving each one's denominator into its weight:
             $$p = <terms> \qquad = <multiples> = <p>$$""",

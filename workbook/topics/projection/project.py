@@ -16,10 +16,11 @@ from workbook.topics._normal_equation import (
     require_one_each,
     separate_weights,
 )
+from workbook.topics.projection._spans import spanning
 
 
 def draw(rng: Random, rows: int, cols: int, rank: int) -> Givens | None:
-    A = _draws.of_rank(rng, rows, cols, rank, 4 if cols == 1 else 2)
+    A = spanning(rng, rows, cols, rank)
     c = None if A is None else _draws.observations(rng, A)
     return None if c is None else {"A": A, "c": c}
 

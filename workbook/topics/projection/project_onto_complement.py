@@ -12,6 +12,7 @@ from workbook.text import Text, math, text
 from workbook.topics import _draws
 from workbook.topics._normal_equation import normal_equation_steps, require_one_each
 from workbook.topics._options import arranged, order_given, shuffled
+from workbook.topics.projection._spans import spanning
 
 SUBSPACES = {
     "column-space": text("the column space of $A$"),
@@ -22,7 +23,7 @@ SUBSPACES = {
 
 
 def draw(rng: Random, length: int, count: int, rank: int) -> Givens | None:
-    A = _draws.of_rank(rng, length, count, rank, 4 if count == 1 else 2)
+    A = spanning(rng, length, count, rank)
     c = None if A is None else _draws.observations(rng, A)
     if A is None or c is None:
         return None

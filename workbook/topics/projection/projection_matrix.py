@@ -20,11 +20,11 @@ from workbook.algebra import (
 from workbook.answers import MOST_ROWS, Array, MatrixGiven
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, factored, in_words, math, text
-from workbook.topics import _draws
+from workbook.topics.projection._spans import spanning
 
 
 def draw(rng: Random, rows: int, cols: int, rank: int) -> Givens | None:
-    A = _draws.of_rank(rng, rows, cols, rank, 4 if cols == 1 else 2)
+    A = spanning(rng, rows, cols, rank)
     return None if A is None or not 1 < determinant(A[:, :rank].T * A[:, :rank]) <= 35 else {"A": A}
 
 

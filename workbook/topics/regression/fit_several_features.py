@@ -41,7 +41,7 @@ def draw(rng: Random, rows: int, centred: bool, bound: int = 2) -> Givens | None
     levels={
         1: [dict(rows=4, centred=True, bound=1)],
         2: [dict(rows=4, centred=True), dict(rows=5, centred=True), dict(rows=4, centred=False, bound=1)],
-        3: [dict(rows=5, centred=False), dict(rows=6, centred=True)],
+        3: [dict(rows=5, centred=False, bound=1), dict(rows=6, centred=True)],
     },
     draw=draw,
 )

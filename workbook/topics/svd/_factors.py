@@ -10,7 +10,7 @@ from workbook.algebra import SVD, columns, dot, evaluate, from_columns, is_zero,
 from workbook.answers import MatrixGiven, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens
-from workbook.text import Text, bracketed, counted, factored, math, text
+from workbook.text import Text, bracketed, counted, factored, math, ordinal, text
 from workbook.topics._frames import frame_of_size, require_perpendicular, shown_as_unit
 
 DIAGONAL = VectorGiven("the diagonal of Σ, largest first; zeros at the end may be left out", longest=8)
@@ -85,7 +85,8 @@ def layer_steps(name: str, left: Sequence[Matrix], weights: Sequence[Expr], righ
     """Each term of `layered`, multiplied out. `name` is the template for a term, with `<i>` for its number."""
     for i, (weight, u, v) in enumerate(zip(weights, left, right, strict=False), 1):
         yield text(
-            r"$$<name> = <weight><u><v> \qquad = <layer>$$",
+            r"The <nth> layer is $$<name> = <weight><u><v> \qquad = <layer>$$",
+            nth=ordinal(i - 1),
             name=math(name, i=i),
             weight=() if weight == 1 else bracketed(weight),
             u=shown_as_unit(u),
