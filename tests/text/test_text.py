@@ -41,6 +41,7 @@ x, y = math("x"), math("y")
         (sum_of_products(Matrix([1, -2]), Matrix([-3, 4])), "1 · (-3) + (-2) · 4"),
         (factored(Matrix([[1, 2], [3, 4]]) / 6), "1/6[1, 2; 3, 4]"),
         (augmented(Matrix([[1, 2]]), Matrix([3])), "[1, 2, |, 3]"),
+        (3 - 12 * I, "3 - 12i"),
         (with_decimal(sqrt(2)), "√2 ≈ 1.414"),
         (with_decimal(Rational(1, 2)), "1/2"),
         (Matrix([[Rational(21, 10), 4]]), "[2.1, 4]"),

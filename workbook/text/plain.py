@@ -83,6 +83,7 @@ class Plain(Output):
 
     def expression(self, x: Basic) -> str:
         spelled = re.sub(r"sqrt\((\d+)\)", r"√\1", str(x) if x.is_Matrix else spell_exactly(x))
+        spelled = re.sub(r"(?<![√\d])(\d+)\*i\b", r"\1i", spelled)
         return spelled.replace("sqrt", "√").replace("*√", "√").replace("lambda", "λ")
 
     def scientific(self, digits: str, exponent: int) -> str:

@@ -47,11 +47,11 @@ def eigenvalue_step(A: Matrix, values: Sequence[Expr], name: Math) -> Text:
     line: tuple[Any, ...] = polynomial(coefficients, LAMBDA)
     factored: tuple[Any, ...] = ()
     if A.rows > 1 and is_rational(Matrix(values)):
+        roots = sorted(dict.fromkeys(values), key=lambda x: x != 0)  # a bare λ stands first
         factors = [
-            LAMBDA if x == 0 else math(r"\left(<f>\right)", f=combination([(1, LAMBDA), (-x, None)]))
-            for x in dict.fromkeys(values)
+            LAMBDA if x == 0 else math(r"\left(<f>\right)", f=combination([(1, LAMBDA), (-x, None)])) for x in roots
         ]
-        powers = [values.count(x) for x in dict.fromkeys(values)]
+        powers = [values.count(x) for x in roots]
         product = tuple(f if k == 1 else math("<f>^{<k>}", f=f, k=k) for f, k in zip(factors, powers, strict=True))
         factored = product if any(values) else ()
     return text(
