@@ -72,6 +72,8 @@ def add(manifest: Path, name: str, number: str, seed: int, **options: Any) -> No
     if not name.strip():
         raise InputError("The student's name is empty.")
     exam = add_student(_read(manifest), student(name, number), seed, warn)
+    if exam.cover.site:
+        warn("Each paper has QR codes that lead to its answers.")
     _print(exam, manifest, **options)
     click.echo(f"The new paper is {exam.papers[-1].file_name}.pdf")
 

@@ -68,6 +68,12 @@ def _line(value: Any) -> str:
     return " ".join(value.split())
 
 
+def _title(value: Any) -> str:
+    if not _line(value):
+        raise InputError("A paper needs a title.")
+    return _line(value)
+
+
 def _prose(value: Any) -> str:
     if len(_string(value)) > LONGEST_TEXT:
         raise InputError(f"This is longer than the limit of {LONGEST_TEXT} characters.")
@@ -113,7 +119,7 @@ def _format(value: Any) -> None:
 
 
 _COVER: dict[str, Callable[[Any], Any]] = {
-    "title": _line,
+    "title": _title,
     "course": _line,
     "date": _date,
     "duration": _number(1, 10_000, " of minutes", whole=True),

@@ -9,7 +9,7 @@ from workbook.model import Marks
 from workbook.sheets.documents import asked
 from workbook.sheets.drawing import Dealer, find_case, written_case
 from workbook.sheets.exam import MOST_PAPERS, Exam, Paper, Question, Student, Written
-from workbook.sheets.planning import Warn, usual_space
+from workbook.sheets.planning import Warn, working_space
 from workbook.spreadsheet import folded, quoted
 from workbook.topics import find_kind
 
@@ -45,8 +45,9 @@ def _with(exam: Exam, number: int, question: Question, givens: Mapping[str, Writ
 def pin(exam: Exam, number: int, givens: Mapping[str, str]) -> Exam:
     """Every paper gets these givens for the question, and so does any that is added later."""
     question = exam.question(number)
-    written = find_kind(question.kind).from_givens(givens).written_givens
-    return _with(exam, number, replace(question, case=None), {paper.version: written for paper in exam.papers})
+    problem = find_kind(question.kind).from_givens(givens)
+    question = replace(question, case=None, space=working_space(problem, question.level, exam.cover, question.space))
+    return _with(exam, number, question, {paper.version: problem.written_givens for paper in exam.papers})
 
 
 def redraw(exam: Exam, number: int, papers: Sequence[Paper], kind: str | None, seed: int, warn: Warn) -> Exam:
@@ -59,7 +60,8 @@ def redraw(exam: Exam, number: int, papers: Sequence[Paper], kind: str | None, s
                 f"New numbers for question {number} would not be as hard as the others'. Redraw it on every paper."
             )
         case = found.levels[question.level][seed % len(found.levels[question.level])]
-        space = usual_space(found.from_seed(0, question.level, case), question.level) if kind else question.space
+        sample = found.from_seed(0, question.level, case)
+        space = working_space(sample, question.level, exam.cover, None if kind else question.space)
         question = replace(question, kind=found.name, case=written_case(case), space=space)
     # Old numbers of the same kind are kept in view, so that they are not dealt again.
     exam = _with(exam, number, question, {x.version: {} for x in exam.papers if found.name != old_kind})

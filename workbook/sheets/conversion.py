@@ -4,8 +4,10 @@ All punctuation comes out escaped and spaced, so a converted piece means the sam
 """
 
 import re
+from collections.abc import Iterable
+from difflib import get_close_matches
 
-from workbook.errors import InputError, unknown
+from workbook.errors import InputError
 from workbook.sheets.symbols import COMMANDS, DELIMITERS, MATRICES, SIZED, STYLES, SYMBOLS, WORDS
 from workbook.text.template import SLOT
 
@@ -24,7 +26,7 @@ def quoted(words: str) -> str:
 
 def matrix(rows: list[list[str]], options: str = "") -> str:
     """A matrix cannot break across lines or pages, so a very large one is set in smaller type."""
-    body = f"mat({options}{'; '.join(map(', '.join, rows))})"
+    body = f"mat({options}{'; '.join(', '.join(map(str.strip, row)) for row in rows)})"
     if len(body) < _WIDEST:
         return body
     width = sum(max(map(_width, column)) + 2 for column in zip(*rows, strict=True))
@@ -117,6 +119,11 @@ class _Reader:
             return WORDS[token].format(self.words())
         if token == r"\dots" and self.peek() in ("+", "-", "=", "<", ">", r"\le", r"\ge", r"\times"):
             return SYMBOLS[r"\cdots"]
+        if (
+            token == "," and self.peek() == "\\ "
+        ):  # Typst breaks a line only after a relation, so lists get an empty one
+            self.take()
+            return '\\, class("relation", zws)'
         if token in SIZED:
             return f"lr({self.delimiter() or _NOTHING}, size: #{SIZED[token]}%)"
         if token == r"\left":
@@ -152,7 +159,7 @@ class _Reader:
     def environment(self) -> str:
         name = "".join(self.verbatim())
         if name not in MATRICES:
-            raise InputError(unknown("LaTeX environment that a sheet can print", name, MATRICES))
+            raise InputError(_unknown("environment", name, MATRICES))
         columns = "".join(self.verbatim()).replace(" ", "") if name == "array" else "l" * (name == "cases")
         rows = self.rows()
         self.expect(r"\end")
@@ -176,15 +183,21 @@ class _Reader:
         return rows[:-1] if len(rows) > 1 and rows[-1] == [_NOTHING] else rows
 
 
+def _unknown(what: str, name: str, known: Iterable[str]) -> str:
+    """Unlike other names, these differ by letter case."""
+    likely = "".join(f" Did you mean {x}?" for x in get_close_matches(name[:60], list(known), n=1, cutoff=0.7))
+    return f"{name[:60]} is not a LaTeX {what} that a sheet can print.{likely}"
+
+
 def _symbol(token: str) -> str:
     if token in SYMBOLS:
         return SYMBOLS[token]
     if SLOT.fullmatch(token) or token[0].isalnum():
         return token
     if token[0] == "\\":
-        raise InputError(unknown("LaTeX command that a sheet can print", token, [*SYMBOLS, *COMMANDS, *WORDS]))
+        raise InputError(_unknown("command", token, [*SYMBOLS, *COMMANDS, *WORDS]))
     if token in "%#$" or not token.isprintable():
-        raise InputError(f"{token!r} cannot stand in a formula. Write \\%, \\# or \\$ for those signs.")
+        raise InputError(f"{token!r} cannot stand in a formula. Write \\% or \\# for those signs.")
     return "\\" + token
 
 
@@ -192,8 +205,7 @@ def _column_options(columns: str, width: int) -> str:
     if not columns:
         return ""
     bars = [len(columns[:i].replace("|", "")) for i, x in enumerate(columns) if x == "|"]
-    if not re.fullmatch(r"[lcr]+(\|[lcr]+)*", columns) or any(bar >= width for bar in bars):
-        raise InputError(f"The columns {{{columns}}} of an array must be l, c or r, with single bars between them.")
-    sorts = set(columns) - {"|"}
-    options = f"align: #{_ALIGNMENTS[sorts.pop()]}, " if len(sorts) == 1 else ""
+    if not re.fullmatch(r"([lcr])(\|?\1)*", columns) or any(bar >= width for bar in bars):
+        raise InputError("The columns of an array must be all l, all c or all r, with single bars between them.")
+    options = f"align: #{_ALIGNMENTS[columns[0]]}, "
     return options + (f"augment: #(vline: ({''.join(f'{bar},' for bar in bars)})), " if bars else "")

@@ -42,6 +42,10 @@ class Asked(NamedTuple):
     problem: Problem | None
 
     @property
+    def statement(self) -> Any:
+        return self.problem.statement if self.problem else own_text(self.question.text)
+
+    @property
     def parts(self) -> Iterator[tuple[str, float, Part]]:
         """Each part, after its label and its points."""
         parts = self.problem.parts if self.problem else ()
@@ -59,11 +63,15 @@ def shared_out(total: float, weights: tuple[int, ...]) -> list[float]:
     """`total` in proportion to the weights: in whole points, or in halves and so on if there are too few of them."""
     if not weights:
         return []
-    step = next((x for x in (1, 0.5, 0.25) if total % x == 0 and total / x >= len(weights)), total / sum(weights))
+    step = next((x for x in (1, 0.5, 0.25, 0.1) if _is_whole(total / x) and total / x >= len(weights)), 0.01)
     steps = [1] * len(weights)
     for _ in range(round(total / step) - len(weights)):
         steps[max(reversed(range(len(weights))), key=lambda i: weights[i] / (steps[i] + 0.5))] += 1
     return [round(n * step, 2) for n in steps]
+
+
+def _is_whole(x: float) -> bool:
+    return abs(x - round(x)) < 1e-9
 
 
 def asked(questions: Sequence[Question], paper: Paper, dealer: Dealer | None = None) -> list[Asked]:
@@ -101,7 +109,7 @@ class Writer:
             self.call("candidate", self.show(self.student.name), self.show(self.student.id)),
             self.call("instructions", self.show(own_text(cover.instructions or USUAL_INSTRUCTIONS))),
             *self._score_tables(),
-            *(piece for question in self.questions for piece in self._question(question)),
+            *(piece for question in self.questions for piece in self.question(question)),
             self.call("finish"),
             formula_pages(self.markup) if cover.formula_sheet else "",
         ]
@@ -117,9 +125,9 @@ class Writer:
             rows = zip(("Question", "Points", "Score"), *columns[start : start + width], strict=True)
             yield self.markup.grid("scores", [list(row) for row in rows])
 
-    def _question(self, asked: Asked) -> Iterator[str]:
+    def question(self, asked: Asked) -> Iterator[str]:
         number, question, problem = asked
-        statement = self.show(problem.statement if problem else own_text(question.text))
+        statement = self.show(asked.statement)
         yield self.call("question", f"Question {number}", _points(question.points), statement, self._link(problem))
         parts = list(asked.parts)
         if not parts:
@@ -162,7 +170,8 @@ class Writer:
         yield self.call("numbered", self.show(title), _points(question.points))
         # Practice solutions are read by themselves. A class's go with the paper and the key, and need not repeat them.
         if not self.version:
-            yield self.call("restated", self.show(problem.statement if problem else own_text(question.text)))
+            prompts = [self.call("task", label, self._prompt(part)) for label, _, part in asked.parts]
+            yield self.call("restated", self.show(asked.statement) + "".join(prompts))
         if not problem:
             yield self.show(own_text(question.answer)) + self.markup.paragraph
             return

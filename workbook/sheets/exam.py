@@ -24,7 +24,7 @@ Written = dict[str, str]
 class Cover(Struct, frozen=True):
     """What a paper says before its questions. With a `site`, each question has a link to it."""
 
-    title: str = "Practice exam"
+    title: Annotated[str, Meta(pattern=r"\S")] = "Practice exam"
     course: str = ""
     date: str = ""
     duration: int = 0
@@ -37,10 +37,10 @@ class Cover(Struct, frozen=True):
 class Question(Struct, frozen=True, omit_defaults=True):
     """A kind, with the level and case that its versions share (no case, if its givens are fixed), or one's own text."""
 
-    points: Annotated[float, Meta(gt=0)]
+    points: Annotated[float, Meta(ge=0.5, le=1000)]
     space: Annotated[float, Meta(ge=0, le=MOST_SPACE)]
     kind: str = ""
-    level: Literal[1, 2, 3] = 2
+    level: Annotated[int, Meta(ge=1, le=3)] = 2
     case: Written | None = None
     text: str = ""
     answer: str = ""

@@ -97,6 +97,8 @@ class Typst(Markup):
 
     def display(self, formulas: list[Math]) -> str:
         pieces = [f"d({_alt(x)}, ${' '.join(self.formula(x).split())}$)" for x in formulas]
+        if len(pieces) > 1:  # a line then breaks between the formulas rather than inside one
+            pieces = [f"{gap and gap + ', '}box({x})" for gap, x in zip(_gaps(formulas), pieces, strict=True)]
         return f"\n#shown({', '.join(pieces)})\n"
 
     def strong(self, rendered: str) -> str:
@@ -124,7 +126,8 @@ class Latex(Markup, LatexFormulas):
     suffix = "tex"
 
     def escape(self, words: str) -> str:
-        return str(unicode_to_latex(words, unknown_char_warning=False)).replace("--", "-{}-")
+        escaped = str(unicode_to_latex(words, unknown_char_warning=False))
+        return escaped.replace("--", "-{}-").replace("ᵀ", r"\textsuperscript{T}")
 
     def convert(self, latex: str) -> str:
         return str(unicode_to_latex(super().convert(latex), non_ascii_only=True, unknown_char_warning=False))
@@ -133,7 +136,8 @@ class Latex(Markup, LatexFormulas):
         return rf"\({self.formula(formula)}\)"
 
     def display(self, formulas: list[Math]) -> str:
-        return self.call("shown", r"\apart ".join(rf"\(\displaystyle {self.formula(x)}\)" for x in formulas))
+        pieces = zip(_gaps(formulas), map(self.formula, formulas), strict=True)
+        return self.call("shown", "".join(rf"{gap and self.call(gap)}\(\displaystyle {x}\)" for gap, x in pieces))
 
     def strong(self, rendered: str) -> str:
         return rf"\textbf{{{rendered}}}"
@@ -155,6 +159,11 @@ class Latex(Markup, LatexFormulas):
     def code_square(self, address: str, modules: list[list[int]]) -> str:
         rules = "".join(rf"\wbrun{{{x}}}{{{len(modules) - 1 - y}}}{{{length}}}" for x, y, length in _runs(modules))
         return self.call("qr", re.sub(r"[%#&]", r"\\\g<0>", address), str(len(modules)), rules)
+
+
+def _gaps(formulas: list[Math]) -> list[str]:
+    """The command for the space before each formula. One that starts with a sign carries on from the last."""
+    return ["", *("onward" if re.match(r"[=+]|\\approx|\\to\b", x.template) else "apart" for x in formulas[1:])]
 
 
 def _alt(formula: Math) -> str:

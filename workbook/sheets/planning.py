@@ -13,12 +13,17 @@ from workbook.answers import Choice
 from workbook.errors import InputError
 from workbook.model import Kind, Problem
 from workbook.sheets.blueprint import Blueprint, Request
+from workbook.sheets.documents import Asked, Writer
 from workbook.sheets.drawing import written_case
-from workbook.sheets.exam import FORMAT, MOST_PAPERS, MOST_QUESTIONS, Exam, Paper, Question, Student
+from workbook.sheets.exam import FORMAT, MOST_PAPERS, MOST_QUESTIONS, Cover, Exam, Paper, Question, Student
+from workbook.sheets.markup import TYPST, Document
+from workbook.sheets.typesetting import room_below
 from workbook.topics import TOPICS, all_kinds, find_kind, scope
 
 TESTED = [name for name, topic in TOPICS.items() if topic.tested]
-OWN_MINUTES = 5
+OWN_MINUTES = OWN_SPACE = 5
+# Centimetres left free, for a version whose words or numbers take a few more lines.
+SLACK = 2.5
 # As a duration: the time that the questions take.
 ESTIMATE = -1
 Warn = Callable[[str], None]
@@ -54,22 +59,30 @@ class _Chooser:
         return chosen
 
 
-def _question(request: Request, chooser: _Chooser) -> Question:
+def _question(request: Request, chooser: _Chooser, cover: Cover, warn: Warn) -> Question:
     if request.text:
-        space = 5 if request.space is None else request.space
+        space = OWN_SPACE if request.space is None else request.space
         return Question(request.points or 1, space, text=request.text, answer=request.answer)
     kind, case = find_kind(request.kind), None
     if (sample := request.fixed) is None:
         chosen = kind.levels[request.level][chooser.case(kind, request.level)]
         sample, case = kind.from_seed(0, request.level, chosen), written_case(chosen)
-    space = usual_space(sample, request.level) if request.space is None else request.space
-    return Question(request.points or sample.points, space, kind.name, request.level, case)  # type: ignore[arg-type]
+    space = working_space(sample, request.level, cover, request.space)
+    if space < (request.space or 0):
+        warn(f"The space for {kind.name} is cut to {space:g} cm, to keep the question on one page.")
+    return Question(request.points or sample.points, space, kind.name, request.level, case)
 
 
-def usual_space(problem: Problem, level: int) -> float:
-    written = sum(not isinstance(part.answer, Choice) for part in problem.parts)
-    centimetres = problem.kind.minutes * (0.9 + 0.2 * level)
-    return round(min(max(centimetres, 1.5 * written), 16) if written else min(centimetres / 2, 3), 1)
+def working_space(sample: Problem, level: int, cover: Cover, wanted: float | None = None) -> float:
+    """The centimetres wanted, or the usual ones, as far as they fit on a page with the question."""
+    if wanted is None:
+        written = sum(not isinstance(part.answer, Choice) for part in sample.parts)
+        usual = sample.kind.minutes * (0.8 + 0.2 * level)
+        wanted = max(usual, 1.5 * written) if written else min(usual / 2, 3)
+    writer = Writer(TYPST, cover, Paper("1", Student(), []), [], is_alone=True)
+    bare = writer.question(Asked(1, Question(sample.points, 0), sample))
+    room = room_below(Document(cover.title, cover.paper, list(bare))) - SLACK
+    return round(max(0, min(wanted, room)), 1)
 
 
 def _one_by_one(requests: Sequence[Request], chooser: _Chooser) -> Iterator[Request]:
@@ -88,7 +101,7 @@ def plan(blueprint: Blueprint, students: Sequence[Student], seed: int | str, war
         raise InputError(f"{total} questions are more than the limit of {MOST_QUESTIONS}.")
     chooser = _Chooser(blueprint.requests, seed)
     requests = list(_one_by_one(blueprint.requests, chooser))
-    questions = [_question(request, chooser) for request in requests]
+    questions = [_question(request, chooser, blueprint.cover, warn) for request in requests]
     cover, minutes = blueprint.cover, sum(request.minutes or 0 for request in requests)
     if 0 < cover.duration < minutes:
         warn(f"The questions take about {minutes:g} minutes, and the duration is {cover.duration}.")

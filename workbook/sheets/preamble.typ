@@ -25,21 +25,19 @@
 // that a long one breaks at its signs.
 #let m(alt, formula) = math.equation(alt: alt, formula.body)
 #let d(alt, formula) = math.equation(alt: alt, math.display(formula.body))
-#let shown(..formulas) = align(center, par(
-  leading: 0.9em,
-  spacing: 1.1em,
-  formulas.pos().join([#h(2.2em, weak: true)#sym.zws]),
-))
+#let shown(..pieces) = align(center, par(leading: 0.9em, spacing: 1.1em, pieces.pos().join()))
+#let apart = [#h(2.2em, weak: true)#sym.zws]
+#let onward = [#h(0.28em, weak: true)#sym.zws]
 #let shrunk(scale, body) = text(size: scale * 1em, body)
 
-#let data(columns, ..cells) = align(center, table(
+#let data(columns, ..cells) = align(center, block(breakable: cells.pos().len() > 20 * columns, table(
   columns: columns,
   inset: (x: 0.7em, y: 0.45em),
   align: center + horizon,
   stroke: (x, y) => if y == 0 { (bottom: rule) },
   table.header(..cells.pos().slice(0, columns)),
   ..cells.pos().slice(columns),
-))
+)))
 
 #let qr(address, modules, path) = {
   let n = str(modules)
@@ -106,6 +104,7 @@
 #let finish() = place(bottom + center, dy: 1.3em, text(size: 9pt, smallcaps[End of paper]))
 
 #let restated(body) = block(sticky: true, width: 100%, fill: luma(244), inset: 0.8em, radius: 2pt, body)
+#let task(label, body) = block(width: 100%, inset: (left: 2.5em))[#h(-2.5em)#box(width: 2.5em, label)#body]
 #let step(label, body, breakable: false) = block(breakable: breakable, width: 100%, above: 1.1em, inset: (left: 1.8em))[
   #h(-1.8em)#box(width: 1.8em, text(fill: grey, label))#body
 ]

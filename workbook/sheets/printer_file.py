@@ -28,4 +28,4 @@ class PrinterFile:
 
     def save(self, path: Path) -> None:
         self.pdf.Root.ViewerPreferences = Dictionary(Duplex=Name.DuplexFlipLongEdge)
-        self.pdf.save(path, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+        self.pdf.save(path, stream_decode_level=pikepdf.StreamDecodeLevel.none, deterministic_id=True)

@@ -2,11 +2,11 @@
 
 import re
 from functools import lru_cache
+from textwrap import shorten
 from typing import Any
 
 from workbook.errors import InputError
 from workbook.sheets.conversion import to_typst
-from workbook.spreadsheet import quoted
 from workbook.text import Text, text
 
 _PIECE = re.compile(
@@ -55,5 +55,5 @@ def _formula(latex: str, dollars: str) -> Text:
             to_typst(piece)
     except (InputError, RecursionError) as error:
         reason = error if isinstance(error, InputError) else "It is nested too deeply."
-        raise InputError(f"The formula {quoted(latex).replace(chr(92) * 2, chr(92))} cannot be set. {reason}") from None
+        raise InputError(f"The formula {shorten(f'$ {latex} $', 80)} cannot be set. {reason}") from None
     return text(f"{dollars}{safe}{dollars}")

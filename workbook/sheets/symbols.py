@@ -19,7 +19,7 @@ SYMBOLS = _pairs("""
     dots … ldots … cdots ⋯ vdots ⋮ ddots ⋱ infty ∞ partial ∂ nabla ∇ forall ∀ exists ∃ emptyset ∅ varnothing ∅
     top ⊤ bot ⊥ intercal ⊺ prime ′ angle ∠ checkmark ✓ square □ therefore ∴ sum ∑ prod ∏ int ∫
     , thin : med ; thick ! #h(-1em/6); quad quad qquad wide colon class("punctuation",\\:)
-    % \\% $ \\$ # \\# & \\& _ \\_
+    % \\% # \\# & \\& _ \\_
 """)
 SYMBOLS |= {"\\ ": "space", "~": "space.nobreak", "-": "−", "*": "∗", "+": "+", "=": "=", "\\allowbreak": ""}
 SYMBOLS |= {
@@ -29,7 +29,8 @@ SYMBOLS |= {
 }
 
 DELIMITERS = {"(": r"\(", ")": r"\)", "[": r"\[", "]": r"\]", "|": r"\|"} | _pairs(r"""
-    { \{ } \} | ‖ vert \| lvert \| rvert \| Vert ‖ lVert ‖ rVert ‖ langle ⟨ rangle ⟩ lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉
+    { \{ } \} | ‖ vert \| lvert \| rvert \| Vert ‖ lVert ‖ rVert ‖
+    langle \⟨ rangle \⟩ lfloor \⌊ rfloor \⌋ lceil \⌈ rceil \⌉
 """)
 # Typst would put space round a bar that stands alone.
 BARS = {"|": "normal", r"\|": "normal", r"\vert": "normal", r"\Vert": "normal"}

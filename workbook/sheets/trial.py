@@ -18,7 +18,7 @@ def require_printable(exam: Exam, fonts: Path | None) -> None:
     words = {"The title": cover.title, "The course": cover.course, "The date": cover.date}
     for student in (paper.student for paper in exam.papers):
         words[f"The name {student.name!r}"], words[f"The ID {student.id!r}"] = student.name, student.id
-    _require_typeset({place: TYPST.escape(x) for place, x in words.items() if not x.isascii()}, fonts)
+    _require_typeset({place: TYPST.escape(x) for place, x in words.items() if re.search(r"[^ -~]", x)}, fonts)
     prose = {"The text of the instructions": cover.instructions}
     for number, question in enumerate(exam.questions, 1):
         prose[f"Question {number}"], prose[f"The answer to question {number}"] = question.text, question.answer

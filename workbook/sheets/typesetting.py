@@ -1,5 +1,6 @@
 """A document as a tagged PDF."""
 
+import re
 from functools import cache
 from pathlib import Path
 from threading import get_ident
@@ -9,6 +10,9 @@ import typst
 
 from workbook.sheets.conversion import quoted
 from workbook.sheets.markup import Document
+
+# In centimetres, between the margins of preamble.typ.
+TEXT_HEIGHTS = {"a4": 25.5, "letter": 23.7}
 
 
 @cache
@@ -30,6 +34,13 @@ def _compile(document: Document, fonts: Path | None, **options: Any) -> Any:
 def typeset(document: Document, fonts: Path | None = None) -> bytes:
     """PDF/UA, under which Typst refuses a character that it has no font for, and a formula without alt text."""
     return bytes(_compile(document, fonts, format="pdf", pdf_standards="ua-1"))
+
+
+def room_below(document: Document) -> float:
+    """The centimetres that the document would leave free on one page; negative if it is longer."""
+    piece = f"#set page(height: auto, margin: (y: 0pt))\n{''.join(document.pieces)}"
+    svg = _compile(document._replace(pieces=[piece]), None, format="svg")
+    return TEXT_HEIGHTS[document.paper] - float(re.findall(rb'viewBox="0 0 \S+ (\S+)"', svg)[0]) * 2.54 / 72
 
 
 def runs_off_the_page(document: Document, fonts: Path | None = None) -> bool:
