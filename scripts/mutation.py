@@ -35,6 +35,12 @@ LEFT_OUT = ["string.wrap", "string.lower", "string.upper", "argument.removal", "
 # A kind's draw and its worked steps decide no key and no verdict.
 NO_KEYS = re.compile(r"(?m)^ *def (?:draw|\w*steps?)\(.*:$")
 
+# mutmut selects tests by id, and pytest escapes an id anew each time that it collects in one process.
+PLAIN_IDS = """
+def pytest_make_parametrize_id(val, argname):
+    return val if argname == "name" else argname
+"""
+
 
 def undecorated(source: str) -> str:
     """The source in a form that mutmut sees into: it skips decorated functions, and a warm cache hides a mutant."""
@@ -54,6 +60,8 @@ def prepare(copy: Path, folder: str) -> None:
     files = [file for pattern in patterns for file in (copy / "workbook").glob(pattern)]
     for file in files:
         file.write_text(undecorated(file.read_text(encoding="utf-8")), encoding="utf-8")
+    with (copy / "tests/conftest.py").open("a", encoding="utf-8") as conftest:
+        conftest.write(PLAIN_IDS)
     settings = {
         "source_paths": ["workbook"],
         "only_mutate": [file.relative_to(copy).as_posix() for file in files],

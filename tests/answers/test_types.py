@@ -244,7 +244,6 @@ TABLES = [
 @pytest.mark.parametrize(
     ("answer", "key", "typed", "expected"),
     rows(*TABLES),
-    ids=lambda x: x[:40] if isinstance(x, str) else type(x).__name__,
 )
 def test_verdicts(answer, key, typed, expected):
     assert verdict(answer, key, typed) == expected

@@ -141,7 +141,7 @@ def test_not_a_general_solution(text):
         *[(text, "too large") for text in ["9^9^9", "1e999999999", "1e-999", "1e200", "1/" + "7" * 401, "(1+√2)^999"]],
         *[(text, "too large") for text in [f"sqrt({'7' * 70})", "√(1+√(1+√(1+√2)))", "((1+√2+√3)^9+1)^9"]],
     ],
-    ids=lambda text: text[:20],
+    ids=len,
 )
 def test_limits(text, message):
     with pytest.raises(Unclear, match=message):
