@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 import workbook
-from tests.site.test_in_browser import AXE, faults_of_layout
+from tests.site.test_in_browser import faults_of
 from workbook.model.links import read_link, write_link
 
 FIT = workbook.problem("least-squares", A="[1 0; 1 1; 1 2]", c=[6, 0, 0])
@@ -81,10 +81,9 @@ def store(page, items):
     page.evaluate("(items) => Object.entries(items).forEach((item) => localStorage.setItem(...item))", items)
 
 
-def expect_sound(page):
-    """No sideways scrolling, and no serious axe-core finding in either theme. It empties the page's formulas."""
-    page.add_style_tag(content="*, ::before, ::after { transition: none !important; animation: none !important }")
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    faults = faults_of_layout(page)
-    page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
-    assert faults + faults_of_layout(page, ["color-contrast"]) == []
+def expect_sound(page, schemes=("slate",)):
+    """No raw TeX, sideways scrolling or serious axe-core finding. It opens every fold and empties every formula."""
+    for fold in page.locator(".problem .solution").all():
+        fold.evaluate("(fold) => fold.open = true")
+        expect(fold.locator("li").first).to_be_visible()
+    assert list(faults_of(page, [(360, scheme) for scheme in schemes])) == []

@@ -24,9 +24,8 @@ from workbook.topics import all_kinds, scope
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("width", [360, 1280])
-def test_the_first_problem_takes_answers_before_the_runtime_and_leads_to_others(visit, width):
-    page, held = visit(width=width), []
+def test_the_first_problem_takes_answers_before_the_runtime_and_leads_to_others(visit):
+    page, held = visit(), []
     page.route("**/runtime.json", lambda route: held.append(route))
     page.goto("practice/")
     page.get_by_role("textbox", name="(a)").fill("x")
@@ -58,11 +57,10 @@ def test_the_first_problem_takes_answers_before_the_runtime_and_leads_to_others(
     page.get_by_label("Kind").select_option("inverse")
     page.get_by_label("3, larger").check()
     expect(page.locator(".problem[data-kind=inverse]")).to_contain_text(re.compile("[34] × [34] matrix"))
-    expect_sound(page)
 
 
 def test_verdicts_explain_themselves_and_survive_a_reload(visit):
-    page = visit(address(FIT))
+    page = visit(address(FIT), width=1280)
     answer(page, AtA="1/2sqrt(2)", Atc="(6, 2)", w="(4, -2)")
     expect(part(page, "w").locator(".reading .katex")).to_contain_text("−2")
     press(page, "Check")
@@ -92,7 +90,7 @@ def test_verdicts_explain_themselves_and_survive_a_reload(visit):
     answer(page, AtA="?", w="(-3, 5)")
     press(page, "Check")
     expect_verdicts(page, AtA="unclear")
-    expect_sound(page)
+    expect_sound(page, ["default", "slate"])
 
 
 def test_every_form_of_answer_can_be_entered(visit):
@@ -103,7 +101,7 @@ def test_every_form_of_answer_can_be_entered(visit):
             covered |= forms
             page.goto(address(problem))
             solve(page.locator(f".problem[data-kind='{kind.name}']"), problem)
-            if forms & {"choices", "ordering"}:
+            if "ordering" in forms:
                 expect_sound(page)
     assert covered >= {"number", "vector", "matrix", "basis", "choice", "choices", "ordering", "solution"}
 

@@ -32,14 +32,18 @@ def default_kinds(topic: str) -> list[Kind]:
     return [kind for kind in all_kinds(topic) if scope(kind) != "extension"]
 
 
+def _wording(problem: Problem) -> set[str]:
+    options = [x for part in problem.parts if isinstance(part.answer, Choice) for x in part.answer.options.values()]
+    return set(map(PLAIN.render, [problem.statement, *(part.prompt for part in problem.parts), *options]))
+
+
 def _differs(new: Problem, old: Problem) -> bool:
     """Whether there is other work to do, and not just the same in another setting or with its options shuffled."""
     # To insist on another option would give away the answer to a yes-or-no question.
     worked = [part.name for part in old.parts if not isinstance(part.answer, Choice)]
     if worked:
         return [new.key.get(name) for name in worked] != [old.key[name] for name in worked]
-    wording = [PLAIN.render((x.statement, *(part.prompt for part in x.parts))) for x in (new, old)]
-    return wording[0] != wording[1]
+    return _wording(new) != _wording(old)
 
 
 def another(kind: Kind, level: int, rng: Random, old: Problem | None = None) -> Problem:
