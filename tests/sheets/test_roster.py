@@ -40,6 +40,11 @@ def test_an_empty_column_of_ids_gives_way_to_a_full_one(tmp_path):
     assert read(tmp_path, "Name,ID number,Email\nAda,,a@x")[0] == [Student("Ada", "a@x")]
 
 
+def test_a_row_under_the_class_is_pointed_out(tmp_path):
+    students, [rule, total] = read(tmp_path, "Name,ID\nAda,1\n-----,\nTotal: 1,")
+    assert len(students) == 2 and "row 3 has no name" in rule and "'Total: 1' has no ID" in total
+
+
 def test_namesakes_without_ids_each_get_a_paper(tmp_path):
     students, [warning] = read(tmp_path, "Name\nAda\nAda")
     assert len(students) == 2 and "rows 2 and 3" in warning

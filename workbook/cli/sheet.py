@@ -70,6 +70,8 @@ def _design(file: Path | None, questions: int | None, seed: int) -> "Blueprint":
     design = read_blueprint(file) if file else Blueprint(Cover(duration=ESTIMATE))
     if design.requests and questions:
         raise InputError("The blueprint lists its own questions. Leave --questions out, or change a count there.")
+    if file and not design.requests and not questions:
+        warn(f"{file.name} has no [[question]], so this is a balanced paper on the tested topics.")
     return replace(design, requests=design.requests or balanced(TESTED, questions or len(TESTED), seed))
 
 

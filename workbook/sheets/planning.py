@@ -62,7 +62,7 @@ class _Chooser:
 def _question(request: Request, chooser: _Chooser, cover: Cover, warn: Warn) -> Question:
     if request.text:
         space = OWN_SPACE if request.space is None else request.space
-        return Question(request.points or 1, space, text=request.text, answer=request.answer)
+        return Question(float(request.points or 1), float(space), text=request.text, answer=request.answer)
     kind, case = find_kind(request.kind), None
     if (sample := request.fixed) is None:
         chosen = kind.levels[request.level][chooser.case(kind, request.level)]
@@ -70,7 +70,7 @@ def _question(request: Request, chooser: _Chooser, cover: Cover, warn: Warn) -> 
     space = working_space(sample, request.level, cover, request.space)
     if space < (request.space or 0):
         warn(f"The space for {kind.name} is cut to {space:g} cm, to keep the question on one page.")
-    return Question(request.points or sample.points, space, kind.name, request.level, case)
+    return Question(float(request.points or sample.points), space, kind.name, request.level, case)
 
 
 def working_space(sample: Problem, level: int, cover: Cover, wanted: float | None = None) -> float:
@@ -82,7 +82,7 @@ def working_space(sample: Problem, level: int, cover: Cover, wanted: float | Non
     writer = Writer(TYPST, cover, Paper("1", Student(), []), [], is_alone=True)
     bare = writer.question(Asked(1, Question(sample.points, 0), sample))
     room = room_below(Document(cover.title, cover.paper, list(bare))) - SLACK
-    return round(max(0, min(wanted, room)), 1)
+    return round(float(max(0, min(wanted, room))), 1)
 
 
 def _one_by_one(requests: Sequence[Request], chooser: _Chooser) -> Iterator[Request]:

@@ -48,7 +48,8 @@ def student(name: str, number: str = "") -> Student:
 
 def _id_column(table: Table, rows: list[Row]) -> int | None:
     """The best column that is filled for everyone, or else the fullest."""
-    return max(_columns(table.header, ID), key=lambda i: sum(bool(row.cells[i]) for row in rows), default=None)
+    filled = {index: sum(bool(row.cells[index]) for row in rows) for index in _columns(table.header, ID)}
+    return max((index for index in filled if filled[index]), key=filled.__getitem__, default=None)
 
 
 def read_roster(path: Path, warn: Callable[[str], None]) -> list[Student]:
@@ -59,7 +60,7 @@ def read_roster(path: Path, warn: Callable[[str], None]) -> list[Student]:
         name = " ".join(row.cells[i] for i in columns)
         if _heading(name) in NOT_STUDENTS or row.cells == table.header:
             warn(f"{table.name}, row {row.number}: {quoted(name)} is not a student, and gets no paper.")
-        elif name.strip():
+        elif _heading(name):
             rows.append(row)
         elif any(row.cells[i] for i in _columns(table.header, ID)):
             raise InputError(f"{table.name}, row {row.number} has an ID and no name. Fill it in, or delete the row.")
@@ -77,5 +78,7 @@ def read_roster(path: Path, warn: Callable[[str], None]) -> list[Student]:
                 raise InputError(f"The ID {quoted(found.id)} is also in row {first}. Each student needs their own.")
         if first != number:
             warn(f"{table.name}, rows {first} and {number} are both {quoted(found.name)}. Each gets a paper.")
+        if id_column is not None and not found.id:
+            warn(f"{table.name}, row {number}: {quoted(found.name)} has no ID, and gets a paper without one.")
         students.append(found)
     return students
