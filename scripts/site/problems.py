@@ -1,7 +1,9 @@
 """Problems as they stand on a page. Each is one line of HTML, which Markdown leaves alone."""
 
+from string import ascii_lowercase
+
 import workbook
-from workbook.model import Problem
+from workbook.model import Part, Problem
 from workbook.text import HTML, Text
 
 
@@ -14,8 +16,15 @@ def _items(lines: list[Text]) -> str:
     return "".join(f"<li>{HTML.render(line)}</li>" for line in lines)
 
 
+def _part(part: Part, label: str) -> str:
+    options = "".join(f'<span class="option">{HTML.render(option)}</span>' for option in part.answer.listed())
+    return f'<div class="asked">{label}{HTML.render(part.prompt)}{options}</div>'
+
+
 def _question(problem: Problem) -> str:
-    return f'<div class="question">{HTML.render(problem.as_text())}</div>'
+    labels = [f"<strong>({letter})</strong> " for letter in ascii_lowercase] if len(problem.parts) > 1 else [""]
+    parts = "".join(map(_part, problem.parts, labels))
+    return f'<div class="question">{HTML.render(problem.statement)}{parts}</div>'
 
 
 def worked(kind: str, /, **givens: object) -> str:
