@@ -3,7 +3,8 @@
 import pytest
 from sympy import Matrix, Rational
 
-from workbook.answers.measured import STRICTEST, TooCoarse, measure
+from workbook.answers.base import Reading, exact_reading
+from workbook.answers.measured import LOOSEST, STRICTEST, TooCoarse, measure
 from workbook.answers.reading import read_matrix
 
 
@@ -35,6 +36,8 @@ def test_is_orthonormal(text, holds):
         ("[1.00e-30 1.00e30; 1.00e-30 2.00e30]", True),
         ("[1 1; 0.100 0.102]", True),
         ("[1 1.00e3; 0 1]", True),
+        ("[1 1; 0.0000 8/10^5]", True),
+        ("[1 1; 0.0000 4/10^5]", False),
         ("[1 1; 0.100 0.101]", False),
         ("[1 1; 0.1000 0.100]", False),
         ("[1 2; 2 4]", False),
@@ -82,6 +85,19 @@ def test_rounding_is_carried_through_a_product_and_an_inverse():
 )
 def test_solves(text, b, holds):
     assert measured(text).solves(Matrix([[1, 2]]), Matrix([b])) is holds
+
+
+def test_rounding_is_weighed_against_the_size_of_the_solution():
+    assert measured("[6.67e3; 1.17e4]").solves(Matrix([[1, 2]]), Matrix([30_000]))
+
+
+def test_a_key_is_measured_as_exact():
+    key = Matrix([[1, Rational(1, 3)]])
+    assert [measure(exact_reading(key).rows, LOOSEST).agrees(key * x) for x in (1, 1 + Rational(1, 10**20))] == [
+        True,
+        False,
+    ]
+    assert exact_reading(None) == Reading(None, [])
 
 
 @pytest.mark.parametrize("b", [0, 1])

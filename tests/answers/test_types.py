@@ -2,10 +2,11 @@
 
 import numpy as np
 import pytest
-from sympy import I, Identity, Matrix, MatrixSymbol, Rational, S, Symbol, ZeroMatrix, sqrt
+from sympy import I, Identity, Matrix, MatrixSymbol, Rational, S, Symbol, ZeroMatrix, cbrt, sqrt
 
 from tests.answers.verdicts import rows, verdict
 from workbook import answers as types
+from workbook.algebra import root
 from workbook.text import PLAIN, text
 
 k = Symbol("k")
@@ -33,6 +34,16 @@ TABLES = [
             "incorrect": ["√2/2 + 10^-200", "√2/2*(1 + 10^-170)", "0.7079", "0.81", "0.707i"],
         },
     ),
+    (types.Number(), sqrt(2) + sqrt(3), {"correct": ["√(5 + 2√6)"], "incorrect": ["√(5 + 2√6) + 10^-200"]}),
+    (types.Number(), root(2 * 1009**2), {"correct": ["1009√2"]}),
+    (types.Number(), cbrt(2).evalf(300), {"correct": ["∛2"]}),
+    (types.Number(), Rational(12353, 10), {"close": ["1240", "1235"], "incorrect": ["1230"]}),
+    # An expression earns nothing by magnifying its rounding, and a short decimal beside a root is exact.
+    (types.Number(), Rational(31, 3), {"correct": ["(2.00 - 1.00)*10.3"], "close": ["(2.00 - 1.90)*100"]}),
+    (types.Number(), third, {"close": ["(1.00 - 1.00)*50 + 0.300"], "incorrect": ["(1.00 - 1.00)*5 + 1/3 + i"]}),
+    (types.Number(), sqrt(2) / 2 + S(10) ** -5, {"close": ["0.5√2"]}),
+    (types.Vector(2, or_none=True), None, {"correct": ["none"]}),
+    (types.Array(2, 2, or_none=True), None, {"correct": ["none"]}),
     # NumPy drops the last zeros of what it has rounded.
     (types.Number(), Rational(1, 37), {"correct": ["0.027", round(1 / 37, 4)], "close": ["0.03"]}),
     (types.Number(), Rational(9103, 10000), {"correct": ["0.910"], "close": ["0.91"]}),
@@ -44,6 +55,7 @@ TABLES = [
         {"correct": ["0.91, 0.333"], "close": ["0.91, 0.33", "0.91, 1/3", "0.9, 0.333"], "incorrect": ["0.91, 0.4333"]},
     ),
     (types.Vector(2), Matrix([Rational(9107, 10000), third]), {"close": ["0.91, 0.333"]}),
+    (types.Vector(2), Matrix([Rational(91047, 100000), third]), {"correct": ["0.91, 0.333"]}),
     (
         types.Vector(2, or_none=True),
         Matrix([S(10) ** -6, 0]),
@@ -104,7 +116,7 @@ TABLES = [
         vectors([1, 0, third], [0, 1, Rational(2703, 10000)]),
         {
             "correct": ["(3, 0, 1), (0, 1, 0.270)", "(1, 0, 0.333), (0, 1, 0.27)", "(1.00, 0, 0.33), (0, 1, 0.2703)"],
-            "close": ["(3, 0, 1), (0, 1, 0.27)", "(1, 0, 0.33), (0, 1, 0.270)"],
+            "close": ["(3, 0, 1), (0, 1, 0.27)", "(1, 0, 0.33), (0, 1, 0.270)", "(1.00, 0, 1.0/3.1), (0, 1, 0.270)"],
             "incorrect": ["(3, 0, 1), (0, 1, 0.271)", "(3, 0, 1), (1, 0, 0.333)"],
             "misshapen": ["(3, 0, 1), (0, 1)"],
         },
@@ -136,7 +148,7 @@ TABLES = [
         {
             "correct": ["(k^2 - 3k + 2)/3", "(2 - k)(1 - k)/3", "((k - 1.5)^2 - 0.25)/3", (k * k - 3 * k + 2) / 3],
             "close": ["0.33(k - 1)(k - 2)", "0.3333(k - 1)(k - 2)"],
-            "incorrect": ["(k - 1)(k + 2)/3", "0.3(k - 1)(k - 2)", "(k - 1)(k - 2)*100/301", "1/(1009k - 7919)"],
+            "incorrect": ["(k - 1)(k + 2)/3", "0.3(k - 1)(k - 2)", "(k - 1)(k - 2)*100/301", "0.5/(1009k - 7919)"],
         },
     ),
     (
@@ -149,6 +161,7 @@ TABLES = [
             "unclear": ["B^T C", 2],
         },
     ),
+    (types.Expression("k"), k * Rational(50, 99), {"close": ["0.5k"]}),
     (FORMULA, A**2 - 2 * A * B + Identity(3), {"correct": ["I + AA - 2AB"], "close": ["A(A - 2B) + I", "AA-AB-AB+I"]}),
     (FORMULA, -((A + B).I), {"correct": ["-inv(B + A)"], "incorrect": ["-A^-1 - B^-1"]}),
     (FORMULA, ZeroMatrix(3, 3), {"correct": ["0"], "close": ["A - A"], "incorrect": ["I"]}),
@@ -255,6 +268,25 @@ def test_a_spelled_key_is_correct_and_so_is_what_is_shown_back(answer, key):
     assert verdict(answer, key, PLAIN.render(answer.show_reading(answer.read(answer.spell(key))))) == "correct"
 
 
+@pytest.mark.parametrize(
+    ("answer", "typed", "shown"),
+    [
+        (FORMULA, "-A + 2B - (1/2)AB + (1/3)I", "-A + 2B - (1/2)AB + (1/3)I"),
+        (FORMULA, "-(A + B)^T", "-(A + B)ᵀ"),
+        (SOLUTION, "(1 + a, 2, b)", "[1; 2; 0] + t [1; 0; 0] + s [0; 0; 1]"),
+        (types.Basis(2), "{}", "none"),
+        (types.Array(or_none=True), "DNE", "none"),
+    ],
+)
+def test_what_is_shown_back(answer, typed, shown):
+    assert PLAIN.render(answer.show_reading(answer.read(typed))) == shown
+
+
+def test_every_direction_is_shown_back():
+    shown = PLAIN.render(SOLUTION.show_reading(SOLUTION.read("(a + b + c + d + f + g + h + k + 7m, 0, 0)")))
+    assert shown.count("[") == 10 and shown.endswith("[7; 0; 0]")
+
+
 @pytest.mark.parametrize(("typed", "expected"), [("1e-7", "correct"), ("1e-5", "incorrect")])
 def test_round_off_about_a_zero_key_is_judged_by_the_size_of_the_givens(typed, expected):
     assert verdict(types.Number(), S.Zero, typed, scale=1000) == expected
@@ -263,7 +295,7 @@ def test_round_off_about_a_zero_key_is_judged_by_the_size_of_the_givens(typed, e
 @pytest.mark.parametrize(
     ("answer", "key", "typed", "message"),
     [
-        (types.Vector(3), Matrix([1, 2, 3]), "1 5 3", "Check the second entry."),
+        (types.Vector(2), Matrix([1, 2]), "1 5", "Check the second entry."),
         (types.Vector(1), Matrix([1]), "2", "That is not the value."),
         (types.Array(), Matrix([[1, 2, 3], [4, 5, 6]]), "1 2 3; 4 5 0", "Check row 2, column 3."),
         (

@@ -9,7 +9,7 @@ from sympy import Matrix
 from workbook.answers.base import RIGHT, Answer, Finding, Reading, wrong
 from workbook.answers.measured import Measured, at_typed_precision, measure
 from workbook.answers.precision import as_typed
-from workbook.answers.reading import means_none, read_vectors
+from workbook.answers.reading import read_vectors
 from workbook.text import Grid, counted, math, ordinal, spell
 
 
@@ -27,7 +27,7 @@ class Basis(Answer):
     has_alternatives = True
 
     def read(self, answer: object) -> Reading:
-        vectors = [] if means_none(answer) else read_vectors(answer, self.length)
+        vectors = read_vectors(answer, self.length)
         return Reading([Matrix([entry.value for entry in vector]) for vector in vectors], vectors)
 
     def shape_fault(self, reading: Reading) -> str | None:

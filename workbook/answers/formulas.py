@@ -75,8 +75,8 @@ def _letters(x: Expr) -> int:
 
 def _brackets(x: Expr) -> int:
     """How many sums and products stand under a transpose, an inverse, a power or a product."""
-    grouped = MatAdd if isinstance(x, MatMul) else MatAdd | MatMul
-    own = sum(isinstance(arg, grouped) for arg in x.args) if isinstance(x, MatMul | Transpose | MatPow) else 0
+    is_tight = isinstance(x, MatMul | Transpose | MatPow)
+    own = sum(is_tight and isinstance(arg, MatAdd | MatMul) for arg in x.args)
     return own + sum(map(_brackets, x.args))
 
 

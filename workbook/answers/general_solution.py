@@ -1,7 +1,8 @@
 """All the solutions of a system: any one of them, plus a span."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 from typing import Any
 
 from sympy import Matrix, Symbol
@@ -13,8 +14,11 @@ from workbook.answers.measured import at_typed_precision, measure
 from workbook.answers.reading import Entry, read_general_solution
 from workbook.text import counted, joined, math
 
-_PARAMETERS = "tsrqpuvh"
 _TOO_FEW = "These are not all the solutions: add a parameter for each free variable."
+
+
+def _with_letters(directions: Sequence[Any]) -> Iterator[tuple[str, Any]]:
+    return zip(chain("tsrqpuvh", (f"t{i}" for i in count(9))), directions, strict=False)
 
 
 @dataclass(frozen=True)
@@ -63,12 +67,11 @@ class GeneralSolution(Answer):
 
     def spell(self, value: Any) -> str:
         point, *directions = (Basis(self.length).spell([v]) for v in (value[0], *value[1]))
-        return " + ".join([point, *(f"{letter}*{v}" for letter, v in zip(_PARAMETERS, directions, strict=False))])
+        return " + ".join([point, *(f"{letter}*{v}" for letter, v in _with_letters(directions))])
 
     def guide(self) -> str:
         return "a point, plus a parameter times a vector for any free variable, in the form (1, 2) + t(3, 4)"
 
     def show(self, value: Any) -> Any:
-        letters = _PARAMETERS if len(value[1]) <= len(_PARAMETERS) else [f"t{i + 1}" for i in range(len(value[1]))]
-        terms = [math("<t> <v>", t=Symbol(letter), v=v) for letter, v in zip(letters, value[1], strict=False)]
+        terms = [math("<t> <v>", t=Symbol(letter), v=v) for letter, v in _with_letters(value[1])]
         return math("<sum>", sum=joined(math(" + "), [value[0], *terms]))

@@ -96,8 +96,6 @@ class VectorGiven(Given):
 
     def _read(self, given: object) -> Matrix:
         entries = read_vector(given)
-        if not entries:
-            raise Unclear("The vector has no entries.")
         if len(entries) > self.longest:
             raise Unclear(f"This has {len(entries)} entries, and the limit is {self.longest}. {_USE_FIT}")
         return Matrix([_real(entry) for entry in entries])
@@ -117,8 +115,6 @@ class MatrixGiven(Given):
 
     def _read(self, given: object) -> Matrix:
         rows = read_matrix(given)
-        if not rows or not rows[0]:
-            raise Unclear("The matrix has no entries.")
         size = f"{len(rows)} × {len(rows[0])}"
         if len(rows) > self.rows or len(rows[0]) > self.cols:
             raise Unclear(f"This matrix is {size}, and the limit is {self.rows} × {self.cols}. {_USE_FIT}")

@@ -65,7 +65,7 @@ class Measured:
         )
         return all(abs(gap) <= allowed + _EXACT for gap, allowed in zip(self.value - target, error, strict=True))
 
-    def entry_may_be(self, i: int, j: int, x: Any, slack: float = 0) -> bool:
+    def entry_may_be(self, i: int, j: int, x: Any, slack: float) -> bool:
         return bool(abs(self.value[i, j] - evaluate(x)) <= self.error[i, j] + slack)
 
     def may_be_zero(self) -> bool:
@@ -147,7 +147,7 @@ def measure(rows: Sequence[Sequence[Entry]], strictness: int) -> Measured:
     for j, vector in enumerate(zip(*rows, strict=True)):
         size = max(abs(approximate(entry.value)) for entry in vector) or 1
         for i, (entry, radius) in enumerate(zip(vector, _radii(vector, strictness, among_precise), strict=True)):
-            error[i, j] = _EXACT * size + (abs(radius) * (1 + ROUND_OFF) + ROUND_OFF * size if entry.decimal else 0)
+            error[i, j] = _EXACT * size + (abs(radius) + ROUND_OFF * size if entry.decimal else 0)
     return Measured(value, error)
 
 

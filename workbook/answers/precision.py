@@ -15,8 +15,6 @@ from workbook.answers.reading.limits import MAX_DIGITS
 
 ROUND_OFF = 1e-9
 NEARLY = 1e-3
-# Lets a tie round either way, whichever side floating point puts it on.
-_TIE = 1 + 1e-9
 
 
 def approximate(x: Expr) -> complex:
@@ -68,20 +66,20 @@ def is_exactly(typed: Expr, key: Expr) -> bool:
     if typed == key or key.has(Float):
         return True
     try:
-        return bool((typed - key).evalf(2, maxn=2 * MAX_DIGITS, strict=True, chop=False) == 0)
+        return bool((typed - key).evalf(2, maxn=2 * MAX_DIGITS, strict=True) == 0)
     except PrecisionExhausted:
         return True
 
 
 def fit(entry: Entry, key: Expr, ignored: float) -> Fit:
-    """How an entry fits a key. In a decimal, an error up to `ignored` does not count."""
+    """How an entry fits a key. In a decimal, an error up to `ignored` does not count: so a tie rounds either way."""
     if not entry.decimal:
         if is_exactly(entry.value, key):
             return Fit.RIGHT
         return Fit.CLOSE if _is_rounded_to_whole(entry.value, key) else Fit.WRONG
     true = approximate(key)
     error = approximate(entry.value) - true
-    if _within(error, rounding(entry), ignored) or abs(error) == 0:
+    if _within(error, rounding(entry), ignored):
         return Fit.RIGHT
     ends_sooner = entry.places is not None and key.is_Rational and (key * Rational(10) ** entry.places).is_Integer
     near = _within(error, 2 * entry.coarse, ignored) or abs(error) <= NEARLY * abs(true)
@@ -89,7 +87,7 @@ def fit(entry: Entry, key: Expr, ignored: float) -> Fit:
 
 
 def _within(error: complex, radius: complex, ignored: float) -> bool:
-    return abs(error.real) <= radius.real * _TIE + ignored and abs(error.imag) <= radius.imag * _TIE + ignored
+    return abs(error.real) <= radius.real + ignored and abs(error.imag) <= radius.imag + ignored
 
 
 def _is_rounded_to_whole(typed: Expr, key: Expr) -> bool:
