@@ -21,7 +21,7 @@ LONGEST_TEXT = 5000
 
 @dataclass(frozen=True)
 class Request:
-    """One [[question]] table. It has a kind, a topic or its own text; with none of them, any tested topic will do."""
+    """One [[question]] table. It has a kind, a topic or its own text."""
 
     kind: str = ""
     topic: str = ""
