@@ -217,7 +217,8 @@ def test_a_formula_wider_than_the_page_is_refused(run):
 
 
 def test_a_large_key_comes_in_several_files(quiz, run, monkeypatch):
-    monkeypatch.setattr(printing, "KEYS_IN_A_FILE", 2)
+    monkeypatch.setattr(printing, "LONGEST_KEY", 5)
+    monkeypatch.setattr(printing, "ANSWERS_IN_A_FILE", 4)
     run("exam", "reprint", quiz, "--out", "a")
     assert [words(f"a/keys/key-from-{x}.pdf").count("Version") for x in ("001", "003")] == [2, 1]
 

@@ -18,8 +18,8 @@ from workbook.sheets.printer_file import PrinterFile
 from workbook.sheets.trial import require_printable
 from workbook.sheets.typesetting import typeset
 
-# Typst holds a whole document in memory, so a larger set's key comes in several files.
-KEYS_IN_A_FILE = 250
+# Typst holds a whole document in memory, so a key with more answers to questions than this comes in smaller files.
+LONGEST_KEY, ANSWERS_IN_A_FILE = 3000, 1000
 # Typst runs outside Python's lock. One thread that writes documents keeps about this many busy setting them.
 MOST_THREADS = 3
 COLUMNS = ("version", "name", "id", "question", "kind", "part", "points", "answer", "other answers are right")
@@ -113,17 +113,19 @@ def print_set(
     """Writes `papers` and `keys` in the folder. With `only`, the manifest still holds every paper."""
     require_printable(exam, options.fonts)
     papers = only or exam.papers
+    is_one_key = len(papers) * len(exam.questions) <= LONGEST_KEY
+    in_a_key = len(papers) if is_one_key else ANSWERS_IN_A_FILE // len(exam.questions)
     with (
         staged(folder, options.overwrite) as stage,
         ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS)) as threads,
         (stage / "keys" / "answers.csv").open("w", encoding="utf-8-sig", newline="") as answers,
     ):
         files = _Set(exam, _Press(stage, options, threads), answers)
-        for start in range(0, len(papers), KEYS_IN_A_FILE):
-            for paper in papers[start : start + KEYS_IN_A_FILE]:
+        for start in range(0, len(papers), in_a_key):
+            for paper in papers[start : start + in_a_key]:
                 files.add_paper(paper, dealer)
                 advance()
-            files.add_key("key" if len(papers) <= KEYS_IN_A_FILE else f"key-from-{papers[start].version}")
+            files.add_key("key" if is_one_key else f"key-from-{papers[start].version}")
         files.press.finish()
         if len(papers) > 1:
             files.printer.save(stage / "papers" / "all-for-the-printer.pdf")
