@@ -72,7 +72,8 @@ EIGENVALUES = {
 
 NUMBERS = {
     "-2": ["minus 2", "negative 2", "-2L", "it's -2", "-2 (exact)", "ans = (sym) -2", "mpf('-2')", "-4/2 (about -2.0)"],
-    "2": ["two", "✓4", r"\surd 4", "square root of 4", "Float('2.0', precision=53)", "4/2 ~ 2.0"],
+    "3645000": ["3 645 000"],
+    "2": ["two", "rank 2", "✓4", r"\surd 4", "square root of 4", "Float('2.0', precision=53)", "4/2 ~ 2.0"],
     "(1 + sqrt(5))/2": ["1/2 (1 + Sqrt[5])"],
 }
 

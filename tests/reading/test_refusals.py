@@ -95,6 +95,12 @@ def test_not_a_matrix(text):
         reading.read_matrix(text)
 
 
+@pytest.mark.parametrize("text", ["all of ℝ²", "e1, e2", "s(1, 0) + t(0, 1)"])
+def test_a_subspace_is_not_its_basis(text):
+    with pytest.raises(Unclear, match="List the vectors"):
+        reading.read_vectors(text, 2)
+
+
 def test_a_message_names_what_was_typed():
     with pytest.raises(Unclear, match="Cannot read “foo”"):
         reading.read_vector("foo(1, 2)")

@@ -34,6 +34,8 @@ class Basis(Answer):
         odd = next((len(v) for v in reading.value if len(v) != self.length), None)
         if odd is None or self.length_is_asked:
             return None
+        if reading.value == [Matrix([0])]:
+            return "The subspace that holds only the zero vector has the empty basis, which is typed as none."
         return (
             f"This has a vector with {counted(odd, 'entry', 'entries')}, but those of {self.space} have {self.length}."
         )

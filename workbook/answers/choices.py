@@ -56,9 +56,10 @@ class Choice(Answer):
 
     def _is_meant(self, name: str, words: str) -> bool:
         """Whether `words` are an option's name or its wording, with or without its letter."""
-        wording = re.escape(_words(PLAIN.render(self.options[name])))
+        wording = "(?:the )?" + re.escape(_words(PLAIN.render(self.options[name])).removeprefix("the "))
+        spaced = name.casefold().replace("-", " ")
         is_wording = re.fullmatch(rf"(?:{self.labels[name]}(?:[).:]| -) )?{wording}", words)
-        return bool(is_wording) or (len(name) > 1 and words == name.casefold())
+        return bool(is_wording) or (len(name) > 1 and words.removeprefix("the ") in (name.casefold(), spaced))
 
     def compare(self, reading: Reading, value: Any, scale: float) -> Finding:
         return RIGHT if reading.value == value else wrong("That is not the one.")
@@ -91,8 +92,8 @@ class YesNo(Choice):
         return {word: word for word in self.options}
 
     def read(self, answer: object) -> Reading:
-        words, _, reason = _words(answer).partition(", ")
-        if words not in _AFFIRMING | _DENYING or re.search(r"\b(?:yes|no|true|false|but|or)\b", reason):
+        words, *reason = re.split(r", | (?=(?:it|they|there|because|since)\b)", _words(answer))
+        if words not in _AFFIRMING | _DENYING or re.search(r"\b(?:yes|no|true|false|but|or)\b", " ".join(reason)):
             raise Unclear(f"Type {self.guide()}.")
         return Reading(words in _AFFIRMING)
 
@@ -119,6 +120,9 @@ class _Several(Choice):
         pieces = [piece for piece in re.split(rf"\band\b|{self._between}|[\s,;&()'\"]|\. ", _words(answer)) if piece]
         if len(pieces) == 1 and set(pieces[0]) <= set(self.labels.values()):
             pieces = list(pieces[0])
+        phrases = re.split(r"[,;] (?:and |then )?| and | then | -> ", _words(answer))
+        if all(len(phrase) > 1 and any(self._is_meant(name, phrase) for name in self.options) for phrase in phrases):
+            pieces = phrases
         if isinstance(answer, list | tuple | Set):
             pieces = [_words(item) for item in answer]
         names = [self._name(piece) for piece in pieces]

@@ -38,7 +38,9 @@ def evaluate(tree: Tree) -> Entry:
         raise too_large() from None
     except _Unknown:
         unread = quote(written(_unknown_factor(tree)))
-        raise Unclear(f"Cannot read {unread}. Type numbers such as -3/2, 0.707 or sqrt(2).") from None
+        raise Unclear(
+            f"Cannot read {unread}. Type numbers such as -3/2 or sqrt(2), with no unit or other word."
+        ) from None
     return entry
 
 

@@ -17,6 +17,7 @@ from workbook.answers.reading.readings import DECIMAL_COMMA
 
 SIZE = 3
 MATRIX_SPELLINGS = [
+    (r"(?<![\d.^/])(?<!\^-)\d+/\d+(?= ?\(*[a-z])", r"(\g<0>)"),  # a fraction before a matrix scales it
     (r"\^ *(?:- *t|[({] *- *t *[)}])", "'^-1"),
     (r"\.inv(?:erse)?\(\)|\.i\b", "^-1"),
     (r"@|\.dot|(?<=[a-z)\]'])[ ]*\.(?= *[a-z(])|%\*%", "*"),

@@ -23,9 +23,11 @@ EQUALS = re.compile("[=≈~]")
 NUMBER_WORDS = {
     word: n for n, word in enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"])
 }
+# A whole space, a unit vector by name, or a combination with parameters.
+NOT_A_BASIS = re.compile(r"(?<![a-z\d.])(?:r\^|e_?\d)|\+ ?[^\W\dij]_?\d? ?\*?[(\[]")
 ZEROS = re.compile(r"0|(?:the )?zero(?: vector| matrix)?")
 AND = re.compile(r"(?:, *)?(?<![a-z])(?:and|or)(?![a-z])")
-GROUPED_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:,\d{3})+\.\d+)")
+GROUPED_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:,\d{3})+\.\d+|(?: \d{3}){2,})")
 IDENTITY = re.compile(r"(?:(?<![a-z])(?:(?:the )?identity(?: matrix)?|id|i))(?:_?[({]?(\d+)[)}]?)?(?=(?: */.*)?\Z)")
 
 
@@ -54,12 +56,13 @@ def _is_near(first: Entry, other: Entry) -> bool:
 
 
 def number_tree(text: str) -> Tree:
+    text = re.sub(r"\A(?:rank|dim(?:ension)?|det|mean|rms) (?=[-\d.]+(?:/\d+)?\Z)", "", text)
     text = with_products(str(NUMBER_WORDS.get(text, text)))
     if repeating := re.fullmatch(r"(-?\d+\.)\((\d+)\)", text):
         raise TwoReadings(text, repeating[1] + repeating[2] * 4, f"{repeating[1]}0*{repeating[2]}")
     text = re.sub(r"(?<=\d) and (?=\d+/\d+\Z)", " ", text)
     if GROUPED_THOUSANDS.fullmatch(text):
-        text = text.replace(",", "")
+        text = re.sub("[, ]", "", text)
     if text and not re.search(r"[][{}<>,;&\t\n']|[a-z]\(", text):  # nothing here could part entries but a space
         return parse(text)
     return _only_cell(chosen(text, lambda array: len(array.cells()) == 1, sized=True))
@@ -168,6 +171,8 @@ def vectors_trees(answer: object, length: int) -> list[list[Tree]]:
         text = re.sub(
             r"(?:the )?(?:span(?:ned by| of)|span(?= +[^{ ])|basis)|\Asp(?=\{)", "", cleaned(answer, ordered=False)
         ).strip()
+        if NOT_A_BASIS.search(text):
+            raise Unclear("List the vectors of a basis by their entries, such as (1, 0), (0, 1), or type none.")
         return vectors_of(chosen(AND.sub(",", text), fits, sized=True, may_wrap=True))
     if isinstance(answer, Set | sympy.FiniteSet):
         answer = list(answer)
