@@ -10,7 +10,7 @@ import workbook
 from tests.sheets.pdfs import formulas, links, opened, pages, words
 from workbook.cli import main
 from workbook.model.links import read_link
-from workbook.sheets import printing
+from workbook.sheets import printer_file, printing
 
 SAVED = Path(__file__).parents[1] / "formats" / "manifest-v1.json"
 SEED = 918273645546372819
@@ -216,10 +216,13 @@ def test_a_formula_wider_than_the_page_is_refused(run):
     assert "Question 1 has a formula or a word that is too large" in run("sheet", "b.toml", "--out", "a")[2]
 
 
-def test_a_large_key_comes_in_several_files(quiz, run, monkeypatch):
+def test_a_large_set_comes_in_several_files(quiz, run, monkeypatch):
     monkeypatch.setattr(printing, "LONGEST_KEY", 5)
     monkeypatch.setattr(printing, "ANSWERS_IN_A_FILE", 4)
+    monkeypatch.setattr(printer_file, "PAPERS_IN_A_FILE", 2)
     run("exam", "reprint", quiz, "--out", "a")
+    parts = [pages(f"a/papers/all-for-the-printer-{n}.pdf") for n in (1, 2)]
+    assert parts[0] + parts[1] == pages(quiz / "papers" / "all-for-the-printer.pdf")
     assert [words(f"a/keys/key-from-{x}.pdf").count("Version") for x in ("001", "003")] == [2, 1]
 
 

@@ -78,10 +78,10 @@ class _Press:
 
 
 class _Set:
-    def __init__(self, exam: Exam, press: _Press, answers: io.TextIOBase) -> None:
+    def __init__(self, exam: Exam, press: _Press, answers: io.TextIOBase, papers: int) -> None:
         self.exam, self.press, self.answers = exam, press, csv.writer(answers)
         self.answers.writerow(COLUMNS)
-        self.printer = PrinterFile()
+        self.printer = PrinterFile(press.stage / "papers", papers) if papers > 1 else None
         self.sections: dict[str, list[str]] = {name: [] for name in ("typst", *press.options.sources)}
 
     def add_paper(self, paper: Paper, dealer: Dealer | None) -> None:
@@ -120,15 +120,13 @@ def print_set(
         ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS)) as threads,
         (stage / "keys" / "answers.csv").open("w", encoding="utf-8-sig", newline="") as answers,
     ):
-        files = _Set(exam, _Press(stage, options, threads), answers)
+        files = _Set(exam, _Press(stage, options, threads), answers, len(papers))
         for start in range(0, len(papers), in_a_key):
             for paper in papers[start : start + in_a_key]:
                 files.add_paper(paper, dealer)
                 advance()
             files.add_key("key" if is_one_key else f"key-from-{papers[start].version}")
         files.press.finish()
-        if len(papers) > 1:
-            files.printer.save(stage / "papers" / "all-for-the-printer.pdf")
         _write(stage / MANIFEST, exam.as_json())
         if dealer:
             _write(stage / "keys" / "seed.txt", f"{dealer.seed}\n".encode())
