@@ -17,6 +17,7 @@ NOISE = [
         (r"\A(?:>{1,3}|in ?\[\d+\]:=?)[^][\n]*(?:\[[^\n]*\][^][\n]*)?\n\s*(?=[^\s>.])", ""),
         (r"\A(?:>{1,3}|(?:out|in) ?\[\d+\](?://\w+)?(?::?=|:))", ""),
         # Python
+        (r"(?<= )# [^][\n]{0,200}", ""),
         (rf"(?<![a-z])(?:{MODULES})\.(?:linalg\.)?(?=[a-z√∛])", ""),
         (r",\s*(?:(?:dtype|precision) *= *[\w'\"<]+|shape *= *\([\d, ]*\)|float(?=\)))", ""),
         (r"\A(?:pure)?poly\((.*), \w+, domain='\w+'\)\Z", r"\1"),
@@ -29,7 +30,7 @@ NOISE = [
         (r"(?<=\d)l(?=[,)]|\Z)|\A(?:eigen\(\) decomposition\n)?(?:values|vectors|[duv])\n(?= *\[)", ""),
         (r"(?s)\nattr\(,.*|\A(?:call:.*\n)?coefficients:\n", ""),
         # MATLAB's continued lines and entry-by-entry operators, and the types that Octave and Julia name
-        (r" \.\.\. *\n", " "),
+        (r"(?<=[ ,;])\.\.\. *\n", " "),
         (r"\.(?=[*/^])(?:(?<=[\s)\]a-z]\.)|(?<=\.\d\.)|(?<=\.\d\d\.))", ""),
         (r"\(sym\) |\A\d+(?:-element|\*\d+) (?:vector|matrix)\{[\w{}]+\}:\n", ""),
         # Mathematica's precision marks, rules and alternatives
