@@ -107,7 +107,8 @@ async function networkFirst(event, path) {
 function notSaved(request) {
   if (request.mode !== "navigate") return Response.error();
   const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Offline</title>
-    <body style="color-scheme: light dark; font: 1.1rem/1.5 system-ui; max-width: 30rem; margin: 3rem auto; padding: 1rem">
+    <meta name="color-scheme" content="light dark">
+    <body style="font: 1.1rem/1.5 system-ui; max-width: 30rem; margin: 3rem auto; padding: 1rem">
     <h1>You are offline</h1><p>This page is not on your device yet. Pages that you have visited still work.</p>
     <p>When you are back online, <b>Save for offline</b> on the practice page fetches the whole site.</p>`;
   return new Response(page, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
