@@ -16,13 +16,15 @@ import click
 from tests.kinds.test_own_givens import CORE
 
 ROOT = Path(__file__).resolve().parents[1]
+# Where the core kinds keep the parts that other kinds also ask.
+SHARED = ["_normal_equation", "_scores", "_parts", "_folds", "_columns"]
 # The files to mutate, and pytest's arguments.
 FOLDERS = {
     "algebra": (["algebra/*.py"], ["tests/algebra"]),
     "answers": (["answers/*.py"], ["tests/answers", "tests/marking/test_verdicts.py"]),
     "reading": (["answers/reading/*.py"], ["tests/reading", "--ignore=tests/reading/test_fuzz.py"]),
     "kinds": (
-        [*(f"topics/*/{name.replace('-', '_')}.py" for name in CORE), "topics/_normal_equation.py"],
+        [*(f"topics/*/{name.replace('-', '_')}.py" for name in CORE), *(f"topics/**/{name}.py" for name in SHARED)],
         [
             *["tests/marking/test_verdicts.py", "tests/marking/test_mistakes.py", "tests/kinds/test_own_givens.py"],
             *(f"tests/kinds/test_contract.py::test_every_case_keeps_the_contract[{name}]" for name in CORE),

@@ -12,6 +12,7 @@ MISTAKES = [
         {"A": "[2 3; 5 4]"},
         [
             ("det", "23", "products-added"),
+            ("det", "7", "sign-reversed"),
             ("inverse", "[4 -3; -5 2]", "determinant-left-out"),
             ("inverse", "[1/2 1/3; 1/5 1/4]", "entrywise-reciprocal"),
             ("inverse", "[4 3; 5 2]/-7", "adjugate-signs"),
@@ -104,6 +105,8 @@ MISTAKES = [
             ("rms", "27/2", "sum-of-squares"),
         ],
     ),
+    ("least-squares", {"A": "[1; 1]", "c": "[1, 3]"}, [("w", "0", None)]),
+    ("rms", LINE | {"w": "[1, 1]"}, [("e", "-5, 2, 0", "error-reversed"), ("e", "1, 2, 3", "predictions-for-error")]),
     ("rms", {"A": "[1 2; 1 2]", "c": "[2, 4]"}, [("weights", "3, 0", "correct"), ("weights", "3, 1", None)]),
     (
         "k-fold",

@@ -193,6 +193,32 @@ def test_eigenvalues_and_their_factors(A, answers, expected):
     assert verdict("diagonalize", {"A": A}, **answers) == expected
 
 
+@pytest.mark.parametrize(("kind", "part"), [("least-squares", "w"), ("rms", "weights")])
+def test_weights_that_are_unique_are_judged_digit_by_digit(kind, part):
+    assert verdict(kind, {"A": "[3 0; 0 1]", "c": "[2, 1]"}, **{part: "0.666, 1"}) == "unclear"
+
+
+@pytest.mark.parametrize(("det", "expected"), [(2, "follow-through"), (1, "determinant-left-out")])
+def test_a_determinant_of_one_skips_the_division(det, expected):
+    assert verdict("inverse", {"A": "[2 1; 0 3]"}, det=det, inverse=f"[3 -1; 0 2]/{det}") == expected
+
+
+@pytest.mark.parametrize(
+    ("kind", "givens", "words"),
+    [
+        ("standardize", {"u": "1 2 6"}, "sample standard deviation"),
+        ("standardize", {"u": "1 2 6", "ddof": 0}, "population standard deviation"),
+        ("rms", LINE, "with the least-squares weights"),
+        ("rms", LINE | {"w": "[7, 8]"}, "with the weights given"),
+        ("rms", LINE | {"w": "[7, 8]"}, "w = "),
+        ("least-squares", LINE, "ones gives the intercept"),
+        ("least-squares", {"A": "[2; 1]", "c": "[1, 1]"}, "add no column"),
+    ],
+)
+def test_the_statement_asks_for_what_is_marked(kind, givens, words):
+    assert words in " ".join(str(workbook.problem(kind, **givens)).split())
+
+
 def test_weights_that_numpy_has_rounded_pass_although_it_drops_their_zeros():
     A, c = [[-25, -24, -7, -21, -18], [2, -6, 2, -4, 0], [-14, -13, 19, -11, 12]], [-1, -1, -2]
     assert verdict("least-squares", {"A": A, "c": c}, w="[-0.067 0.0916 -0.0472 0.0555 -0.02]") == "correct"
