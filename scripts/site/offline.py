@@ -14,6 +14,8 @@ from scripts.site.cache import files_in, fingerprint
 QUOTED_ASSET = re.compile(r'(?P<before>"(?:[^"\s:<>]*/)?)assets/(?P<name>[^"\s?#]+)')
 # Parts of the theme that the site never loads.
 THEME_EXTRAS = ("javascripts/lunr", "images")
+# Source maps, notebooks' downloads and licences. Some hosts refuse these types, and one refusal would spoil the copy.
+NEVER_SAVED = (".map", ".ipynb", ".MIT", "")
 
 
 def _rename_assets(site: Path) -> str:
@@ -42,7 +44,7 @@ def publish(site: Path) -> None:
     sizes = {
         path.relative_to(site).as_posix().removesuffix("index.html"): path.stat().st_size
         for path in [site / "index.html", *files_in(site, "*/**/*")]
-        if path.suffix != ".map"
+        if path.suffix not in NEVER_SAVED
     }
     listing = {"version": fingerprint(site, "index.html", "*/**/*"), "assets": assets, "sizes": sizes}
     (site / "offline.json").write_text(json.dumps(listing), encoding="utf-8")

@@ -1,8 +1,10 @@
 """The browser libraries that the site serves itself, taken from the packages that deno.json pins."""
 
+from importlib import metadata
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from scripts.site.cache import ROOT
+from scripts.site.runtime import contents
 
 # Folder under assets/vendor/ -> patterns under node_modules/. Every current browser takes KaTeX's woff2 fonts.
 LIBRARIES = {
@@ -21,4 +23,7 @@ def vendored_files() -> dict[str, Path]:
             if not found:
                 raise FileNotFoundError(f"node_modules/{pattern} is missing. Build with scripts/build.")
             files |= {f"assets/vendor/{folder}/{path.name}": path for path in found}
+    for library in contents.LIBRARIES:  # The runtime holds their code, so the site must carry their licences.
+        licence = next(file for file in metadata.files(library) or [] if file.name.startswith("LICENSE"))
+        files[f"assets/vendor/{library}/LICENSE"] = Path(licence.locate())
     return files
