@@ -3,6 +3,8 @@
 import fcntl
 import os
 import subprocess
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -72,3 +74,24 @@ def open_page(browser, site_url):
     yield open_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture(scope="module")
+def shared_page(browser, site_url):
+    """Like open_page at a third of the cost, for tests that store nothing: each set of options has one tab."""
+    with ExitStack() as contexts:
+
+        @cache
+        def tab(**options):
+            context = browser.new_context(base_url=site_url, service_workers="block", **options)
+            return contexts.enter_context(context).new_page()
+
+        def shared_page(path=None, width=1280, **options):
+            page = tab(**options)
+            page.goto("about:blank")
+            page.set_viewport_size({"width": width, "height": 800})
+            if path is not None:
+                page.goto(path)
+            return page
+
+        yield shared_page

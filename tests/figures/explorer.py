@@ -29,8 +29,8 @@ def centre(locator):
 
 
 class Explorer:
-    def __init__(self, open_page, name, **options):
-        self.page = open_page(f"topics/{TOPICS[name]}/", **options)
+    def __init__(self, shared_page, name, **options):
+        self.page = shared_page(f"topics/{TOPICS[name]}/", **options)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))

@@ -14,8 +14,8 @@ DRAGGED = [name for name in TOPICS if name != "folds"]
 
 
 @pytest.mark.parametrize("name", DRAGGED)
-def test_mouse_and_keyboard_move_a_handle_and_the_numbers_are_announced(open_page, name):
-    figure = Explorer(open_page, name)
+def test_mouse_and_keyboard_move_a_handle_and_the_numbers_are_announced(shared_page, name):
+    figure = Explorer(shared_page, name)
     at_first = figure.readout
     figure.drag(centre(figure.handles.first), (-25, 25))
     dragged = figure.readout
@@ -39,8 +39,8 @@ def test_mouse_and_keyboard_move_a_handle_and_the_numbers_are_announced(open_pag
 
 
 @pytest.mark.parametrize("name", DRAGGED)
-def test_a_finger_drags_a_handle_and_scrolls_from_anywhere_else(open_page, name):
-    figure = Explorer(open_page, name, **PHONE)
+def test_a_finger_drags_a_handle_and_scrolls_from_anywhere_else(shared_page, name):
+    figure = Explorer(shared_page, name, **PHONE)
     scroll, at_first = figure.page.evaluate("scrollY"), figure.readout
     figure.swipe(centre(figure.handles.last) + 8, (-40, 40))
     dragged = figure.readout
@@ -53,16 +53,16 @@ def test_a_finger_drags_a_handle_and_scrolls_from_anywhere_else(open_page, name)
     assert figure.readout == dragged
 
 
-def test_a_finger_takes_the_nearest_of_crowded_handles(open_page):
-    figure = Explorer(open_page, "z-scores", **PHONE)
+def test_a_finger_takes_the_nearest_of_crowded_handles(shared_page):
+    figure = Explorer(shared_page, "z-scores", **PHONE)
     figure.click("All equal")
     for index in (2, 1):
         figure.swipe(centre(figure.handles.nth(index)) + 5, (-90, 0))
     assert list(figure["u"] < 4) == [False, True, True, False, False]
 
 
-def test_sliders_answer_to_keys_and_a_finger_and_keep_to_the_folds_there_are(open_page):
-    figure = Explorer(open_page, "folds", **PHONE)
+def test_sliders_answer_to_keys_and_a_finger_and_keep_to_the_folds_there_are(shared_page):
+    figure = Explorer(shared_page, "folds", **PHONE)
     figure.press("Degree", Right=1)
     assert "choose it" in figure.readout
     figure.choose("12")
@@ -73,8 +73,8 @@ def test_sliders_answer_to_keys_and_a_finger_and_keep_to_the_folds_there_are(ope
     assert "Fold 3," in figure.readout
 
 
-def test_a_handle_follows_the_mouse_after_the_window_is_resized(open_page):
-    figure = Explorer(open_page, "eigenvector")
+def test_a_handle_follows_the_mouse_after_the_window_is_resized(shared_page):
+    figure = Explorer(shared_page, "eigenvector")
     figure.page.set_viewport_size({"width": 360, "height": 800})
     canvas = figure.live.locator(".fig-canvas")
     figure.page.wait_for_function(
@@ -88,9 +88,10 @@ def test_a_handle_follows_the_mouse_after_the_window_is_resized(open_page):
 
 
 @pytest.mark.parametrize("name", TOPICS)
-def test_a_live_figure_fits_a_phone_and_is_accessible_in_both_themes(open_page, name):
-    figure = Explorer(open_page, name, **PHONE)
+def test_a_live_figure_fits_a_phone_and_is_accessible_in_both_themes(shared_page, name):
+    figure = Explorer(shared_page, name, **PHONE)
     assert figure.figure.evaluate("figure => figure.scrollWidth <= figure.clientWidth")
+    figure.figure.evaluate("figure => figure.parentElement.replaceChildren(figure)")  # axe indexes the whole page.
     figure.page.add_script_tag(path=AXE)
     figure.page.add_style_tag(content="* { transition: none !important }")
     for scheme in ("default", "slate"):
@@ -98,8 +99,8 @@ def test_a_live_figure_fits_a_phone_and_is_accessible_in_both_themes(open_page, 
         assert figure.figure.evaluate("async figure => (await axe.run(figure)).violations") == []
 
 
-def test_the_library_is_fetched_only_when_a_figure_is_near(open_page):
-    page = open_page(**PHONE)
+def test_the_library_is_fetched_only_when_a_figure_is_near(shared_page):
+    page = shared_page(**PHONE)
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     page.goto("topics/svd/", wait_until="networkidle")
@@ -122,8 +123,8 @@ def test_print_shows_the_static_version(open_page):
     expect(figure.live).to_be_hidden()
 
 
-def test_without_javascript_every_topic_has_its_picture_figure_and_description(open_page):
-    page = open_page(java_script_enabled=False)
+def test_without_javascript_every_topic_has_its_picture_figure_and_description(shared_page):
+    page = shared_page(java_script_enabled=False)
     for name, topic in TOPICS.items():
         page.goto(f"topics/{topic}/")
         expect(page.locator(".picture").get_by_role("img")).to_be_visible()

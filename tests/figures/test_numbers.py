@@ -37,8 +37,8 @@ def design(x, degree=1):
     return np.vander(x, degree + 1, increasing=True)
 
 
-def test_product_order(open_page):
-    figure = Explorer(open_page, "product-order")
+def test_product_order(shared_page):
+    figure = Explorer(shared_page, "product-order")
     for keys, B in [({}, [[1, 1], [0, 1]]), ({"Left": 4}, [[1, -1], [0, 1]])]:
         figure.press("Column 2 of B", **keys)
         A = figure["A"].reshape(2, 2)
@@ -49,8 +49,8 @@ def test_product_order(open_page):
     assert "commutes" in figure.readout
 
 
-def test_descent(open_page):
-    figure = Explorer(open_page, "descent")
+def test_descent(shared_page):
+    figure = Explorer(shared_page, "descent")
     X, y = design([-1, 1, 2, 2]), np.array([0, 2, 2, 4])
     assert_shows(figure, best=answers("least-squares", A=X, c=y)["w"])
     figure.press("Starting θ", Down=3, Right=1)
@@ -70,8 +70,8 @@ def test_descent(open_page):
         assert verdict in figure.readout
 
 
-def test_eigenvector(open_page):
-    figure = Explorer(open_page, "eigenvector")
+def test_eigenvector(shared_page):
+    figure = Explorer(shared_page, "eigenvector")
     A = figure["A"].reshape(2, 2)
     assert_shows(figure, Av=A @ figure["v"])
     assert figure.text("eigenvalue") == "none"
@@ -85,8 +85,8 @@ def test_eigenvector(open_page):
     assert "zero vector" in figure.readout and figure.text("eigenvalue") == "none"
 
 
-def test_z_scores(open_page):
-    figure = Explorer(open_page, "z-scores")
+def test_z_scores(shared_page):
+    figure = Explorer(shared_page, "z-scores")
     figure.press("Value 2", Right=7)
     for divisor, ddof in [("m − 1 (sample)", 1), ("m (NumPy)", 0)]:
         figure.choose(divisor)
@@ -96,8 +96,8 @@ def test_z_scores(open_page):
     assert figure.text("z") == "none"
 
 
-def test_plane_projection(open_page):
-    figure = Explorer(open_page, "plane-projection")
+def test_plane_projection(shared_page):
+    figure = Explorer(shared_page, "plane-projection")
 
     def check():
         key = answers("project", A=figure["A"].reshape(3, 2), c=figure["c"])
@@ -114,8 +114,8 @@ def test_plane_projection(open_page):
         check()
 
 
-def test_line_fit(open_page):
-    figure = Explorer(open_page, "line-fit")
+def test_line_fit(shared_page):
+    figure = Explorer(shared_page, "line-fit")
     figure.press("Point 1", Up=9, Right=2)
     x, c = np.array([numbers(place) for place in figure.places()]).T
     w, e = answers("least-squares", A=design(x), c=c)["w"], floats(answers("rms", A=design(x), c=c)["e"])
@@ -128,8 +128,8 @@ def test_line_fit(open_page):
     assert "singular" in figure.readout
 
 
-def test_outlier(open_page):
-    figure = Explorer(open_page, "outlier")
+def test_outlier(shared_page):
+    figure = Explorer(shared_page, "outlier")
     for presses, height in [(0, 6.5), (25, 0.25)]:
         figure.press("Height of the outlier", Down=presses)
         key = answers("rms", A=design([6, 1, 2, 3, 4, 5, 7, 8, 9]), c=[height, 1, 2, 1.5, 2.5, 2, 2.5, 3.5, 3])
@@ -141,8 +141,8 @@ FOLD_C = np.array([-1.6, 0.1, 0.5, 1.4, 0.6, 0.6, -0.5, -0.5, -1.3, -0.6, -0.4, 
 SHUFFLE = np.array([9, 2, 7, 4, 5, 11, 0, 3, 6, 10, 8, 1])
 
 
-def test_folds(open_page):
-    figure = Explorer(open_page, "folds")
+def test_folds(shared_page):
+    figure = Explorer(shared_page, "folds")
     for k, degree, fold in [(4, 2, 1), (3, 3, 2), (6, 0, 6)]:
         figure.choose(str(k))
         figure.slide("degree", degree)
@@ -152,8 +152,8 @@ def test_folds(open_page):
         assert_shows(figure, train=train[fold - 1], test=test[fold - 1], meanTrain=train.mean(), meanTest=test.mean())
 
 
-def test_folds_are_accurate_at_the_highest_degree_and_always_choose_a_cubic(open_page):
-    figure = Explorer(open_page, "folds")
+def test_folds_are_accurate_at_the_highest_degree_and_always_choose_a_cubic(shared_page):
+    figure = Explorer(shared_page, "folds")
     A = design(FOLD_X, 7)
     for k in (3, 4, 6, 12):
         figure.choose(str(k))
@@ -166,8 +166,8 @@ def test_folds_are_accurate_at_the_highest_degree_and_always_choose_a_cubic(open
         assert "choose it" in figure.readout
 
 
-def test_unit_circle(open_page):
-    figure = Explorer(open_page, "unit-circle")
+def test_unit_circle(shared_page):
+    figure = Explorer(shared_page, "unit-circle")
     for preset, keys in [("Reset", {}), ("Reset", {"Right": 8}), ("Singular", {}), ("Quarter turn", {})]:
         figure.click(preset)
         figure.press("Column 2 of A", **keys)
@@ -177,8 +177,8 @@ def test_unit_circle(open_page):
         np.testing.assert_allclose([U * figure["sigmas"] @ V.T, U.T @ U, V.T @ V], [A, *[np.eye(2)] * 2], atol=0.03)
 
 
-def test_four_subspaces(open_page):
-    figure = Explorer(open_page, "four-subspaces")
+def test_four_subspaces(shared_page):
+    figure = Explorer(shared_page, "four-subspaces")
     figure.press("Vector x", Left=6)
     for option in figure.live.locator("option").all_text_contents():
         figure.choose(option)

@@ -132,8 +132,8 @@ def test_mathematics_is_still_typeset_after_moving_between_pages(open_page):
         ("RMSE", "topics/rms-error/"),
     ],
 )
-def test_search_finds_the_topic_and_shows_no_tex(open_page, words, place):
-    page = open_page("notation/")
+def test_search_finds_the_topic_and_shows_no_tex(shared_page, words, place):
+    page = shared_page("notation/")
     page.get_by_role("textbox", name="Search").press_sequentially(words)
     best = page.locator(".md-search-result__item:nth-child(-n+3) > a:first-child")
     expect(best.and_(page.locator(f"[href*='{place}']"))).to_be_visible(timeout=20_000)
@@ -141,13 +141,14 @@ def test_search_finds_the_topic_and_shows_no_tex(open_page, words, place):
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_a_topic_page_is_light_until_its_figure_comes_into_view(open_page, site_dir, site_url, topic):
-    page = open_page(width=360)
+def test_a_topic_page_is_light_until_its_figure_comes_into_view(shared_page, site_dir, site_url, topic):
+    page = shared_page(width=360)
     requested = set()
     page.context.on("request", lambda request: request.url.startswith("http") and requested.add(request.url))
     page.goto(f"{site_url}topics/{topic}/", wait_until="networkidle")
     paths = [site_dir / unquote(urlsplit(url).path).removeprefix(urlsplit(site_url).path) for url in requested]
     files = [path / "index.html" if path.is_dir() else path for path in paths]
+    assert any(file.name == "katex.min.js" for file in files)  # What the browser had cached is counted too.
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 600_000
     figure = page.locator("figure.explore").first
     figure.scroll_into_view_if_needed()
