@@ -26,11 +26,10 @@ def start() -> Iterator[str]:
 
 def sheets() -> Iterator[str]:
     with TemporaryDirectory() as folder:
-        runs = {}
+        # One seed for all the runs, because it chooses the kinds.
+        runs, sheet = {}, [WORKBOOK, "sheet", "--questions", 10, "--seed", rng.getrandbits(32)]
         for count in (1, 200, 2000):
-            runs[count] = run(
-                WORKBOOK, "sheet", "--questions", 10, "--versions", count, "--out", Path(folder, str(count))
-            )
+            runs[count] = run(*sheet, "--versions", count, "--out", Path(folder, str(count)))
             yield f"{count:5} versions  {runs[count]}"
     yield f"one more version: {(runs[2000].cpu - runs[200].cpu) / 1800 / unit():.1f} units"
 
