@@ -14,6 +14,14 @@ from workbook.text import Text, added, math, squared, sum_of_squares, text, with
 from workbook.topics import _draws, _scores
 from workbook.topics._measurements import require_same_rows, table
 
+NO_ROOT = "no-root", "This is a mean squared error; take its root."
+# The mistake of following each rule where another was asked for.
+OTHER_RULE = {
+    "mean_rms": ("folds-averaged", "This averages the RMS errors themselves; this rule averages squares."),
+    "root_mean_mse": ("folds-weighted-equally", "This is the root of the mean of the folds' MSEs, another rule."),
+    "pooled": ("folds-pooled", "This pools the rows, so that a larger fold counts for more."),
+}
+
 
 def draw(rng: Random, k: int, even: bool, rational: bool = False) -> Givens | None:
     errors = rng.choices(range(1, 17 if rational else 10), k=k)
@@ -57,14 +65,9 @@ def work(test_rms: Matrix, sizes: Matrix | None) -> Work:
     m, mses = sum(counts.flat()), tidy(test_rms.multiply_elementwise(test_rms))
     sse = dot(counts, mses)
     rules = {"mean_rms": mean(test_rms), "root_mean_mse": rms_of(test_rms), "pooled": tidy(root(sse / m))}
-    described = {
-        "mean_rms": ("folds-averaged", "This averages the RMS errors themselves; this rule averages squares."),
-        "root_mean_mse": ("folds-weighted-equally", "This is the root of the mean of the folds' MSEs, another rule."),
-        "pooled": ("folds-pooled", "This pools the rows, so that a larger fold counts for more."),
-    }
 
     def rule_part(name: str, prompt: Text, *slips: Mistake) -> Part:
-        others = [Mistake(*described[other], value, True) for other, value in rules.items() if other != name]
+        others = [Mistake(*OTHER_RULE[other], value, True) for other, value in rules.items() if other != name]
         return Part(name, prompt, Number(), rules[name], [*others, *slips], points=1 + (name == "pooled"))
 
     def steps(root_mean_mse: Expr, pooled: Expr) -> Iterator[Text]:
@@ -96,7 +99,6 @@ def work(test_rms: Matrix, sizes: Matrix | None) -> Work:
             "Check: all three lie within the range of the folds' errors, and the first is never above the second."
         )
 
-    no_root = "no-root", "This is a mean squared error; take its root."
     return Work(
         text(
             "A cross-validation with <k> folds<equal> gave these testing errors. Combine them in three ways.<table>",
@@ -111,12 +113,12 @@ def work(test_rms: Matrix, sizes: Matrix | None) -> Work:
             rule_part(
                 "root_mean_mse",
                 text("Find the root of the mean of the folds' mean squared errors, again counting the folds equally."),
-                Mistake(*no_root, lambda: mean(mses), True),
+                Mistake(*NO_ROOT, lambda: mean(mses), True),
             ),
             rule_part(
                 "pooled",
                 text("Find the pooled RMS: one RMS over the testing errors of all the rows."),
-                Mistake(*no_root, lambda: tidy(sse / m), True),
+                Mistake(*NO_ROOT, lambda: tidy(sse / m), True),
                 Mistake(
                     "rms-weighted-by-size",
                     "Weight the squared errors by the sizes, not the RMS errors themselves.",

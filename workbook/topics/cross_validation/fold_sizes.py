@@ -11,6 +11,8 @@ from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, counted, math, text
 from workbook.topics._scores import MOST_OBSERVATIONS
 
+SWAPPED = "The fold is held out, and the other rows train."
+
 
 def draw(rng: Random, ks: tuple[int, ...], most: int, even: bool, several: bool = True) -> Givens:
     k = rng.choice(ks)
@@ -43,26 +45,8 @@ def work(m: int, k: int, models: int) -> Work:
         raise InputError(f"{m} rows cannot fill {k} folds. The most there can be is one fold for each row.")
     small, extra = divmod(m, k)
 
-    def slips(*named: tuple[str, str, object]) -> list[Mistake]:
-        return [Mistake(*slip, incidental=True) for slip in named]
-
     def steps(largest: Expr, how_many: Expr, train: Expr, fits: Expr) -> Iterator[Text]:
-        if extra:
-            yield text(
-                r"""Divide with a remainder: $<m> = <k> \cdot <small> + <extra>$. No row is dropped, and no fold takes
-                more than one of those left over. That makes <large> of <largest> rows and <rest> of <small>.""",
-                m=m,
-                k=k,
-                small=small,
-                extra=extra,
-                large=counted(extra, "fold"),
-                largest=small + 1,
-                rest=k - extra,
-            )
-        else:
-            yield text(
-                r"As $<m> = <k> \cdot <n>$, all <k> folds have <rows>.", m=m, k=k, n=small, rows=counted(small, "row")
-            )
+        yield _division_step(m, k)
         yield text("The training set is every row outside the fold: $<m> - <a> = <b>$.", m=m, a=largest, b=train)
         yield text("A row is held out in one round, and trained on in all the others: $<k> - 1 = <n>$.", k=k, n=k - 1)
         yield text(
@@ -99,11 +83,7 @@ def work(m: int, k: int, models: int) -> Work:
                 text("What is the largest number of rows in a fold?"),
                 Number(),
                 Integer(small + bool(extra)),
-                slips(
-                    ("leftover-rows-dropped", "The rows left over must go into folds too.", Integer(small)),
-                    ("leftover-rows-together", "Spread the rows left over, one to a fold.", Integer(small + extra)),
-                    ("fractional-fold", "A fold holds a whole number of rows.", Integer(m) / k),
-                ),
+                _largest_mistakes(m, k),
             ),
             Part("how_many", text("How many folds have that size?"), Number(), Integer(extra or k)),
             Part(
@@ -111,34 +91,29 @@ def work(m: int, k: int, models: int) -> Work:
                 text("How many rows are trained on when such a fold is held out?"),
                 Number(),
                 lambda largest: m - largest,
-                slips(
-                    ("train-test-swapped", "The fold is held out, and the other rows train.", lambda largest: largest)
-                ),
+                [Mistake("train-test-swapped", SWAPPED, lambda largest: largest, True)],
             ),
             Part(
                 "rounds",
                 text("In the cross-validation of one model, in how many training sets does each row appear?"),
                 Number(),
                 Integer(k - 1),
-                slips(
-                    ("fitted-on-all-rows", "A row is not trained on while its own fold is held out.", Integer(k)),
-                    ("train-test-swapped", "That is how often a row is tested.", Integer(1)),
-                ),
+                [
+                    Mistake(
+                        "fitted-on-all-rows",
+                        "A row is not trained on while its own fold is held out.",
+                        Integer(k),
+                        True,
+                    ),
+                    Mistake("train-test-swapped", "That is how often a row is tested.", Integer(1), True),
+                ],
             ),
             Part(
                 "fits",
                 text("How many fits are made altogether, counting the last one?"),
                 Number(),
                 Integer(models * k + 1),
-                slips(
-                    ("final-fit-left-out", "Count the fit to all the rows as well.", Integer(models * k)),
-                    (
-                        "every-model-refitted",
-                        "Only the best model is fitted to all the rows.",
-                        Integer(models * (k + 1)),
-                    ),
-                    ("one-fit-each", "A model is fitted afresh for every fold held out.", Integer(models + 1)),
-                ),
+                _fit_count_mistakes(k, models),
             ),
         ],
         [
@@ -147,3 +122,39 @@ def work(m: int, k: int, models: int) -> Work:
         ],
         steps,
     )
+
+
+def _largest_mistakes(m: int, k: int) -> list[Mistake]:
+    small, extra = divmod(m, k)
+    return [
+        Mistake("leftover-rows-dropped", "The rows left over must go into folds too.", Integer(small), True),
+        Mistake("leftover-rows-together", "Spread the rows left over, one to a fold.", Integer(small + extra), True),
+        Mistake("fractional-fold", "A fold holds a whole number of rows.", Integer(m) / k, True),
+    ]
+
+
+def _fit_count_mistakes(k: int, models: int) -> list[Mistake]:
+    return [
+        Mistake("final-fit-left-out", "Count the fit to all the rows as well.", Integer(models * k), True),
+        Mistake(
+            "every-model-refitted", "Only the best model is fitted to all the rows.", Integer(models * (k + 1)), True
+        ),
+        Mistake("one-fit-each", "A model is fitted afresh for every fold held out.", Integer(models + 1), True),
+    ]
+
+
+def _division_step(m: int, k: int) -> Text:
+    small, extra = divmod(m, k)
+    if extra:
+        return text(
+            r"""Divide with a remainder: $<m> = <k> \cdot <small> + <extra>$. No row is dropped, and no fold takes
+            more than one of those left over. That makes <large> of <largest> rows and <rest> of <small>.""",
+            m=m,
+            k=k,
+            small=small,
+            extra=extra,
+            large=counted(extra, "fold"),
+            largest=small + 1,
+            rest=k - extra,
+        )
+    return text(r"As $<m> = <k> \cdot <n>$, all <k> folds have <rows>.", m=m, k=k, n=small, rows=counted(small, "row"))

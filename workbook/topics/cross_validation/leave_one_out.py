@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
-from sympy import Expr, Matrix
+from sympy import Matrix
 
 from workbook.algebra import dot, least_squares, mean, product, tidy
 from workbook.algebra import rms as rms_of
@@ -72,9 +72,6 @@ def work(x: Matrix | None, y: Matrix, model: str, combine: str) -> Work:
     def fitted() -> Matrix:
         return product(A, least_squares(A, y))
 
-    def mean_size(errors: Matrix) -> Expr:
-        return mean(_scores.sizes_of(errors))
-
     def steps(predictions: Matrix, errors: Matrix) -> Iterator[Text]:
         for i, (rest, w) in enumerate(zip(rests, fits, strict=True)):
             yield text(
@@ -106,24 +103,6 @@ def work(x: Matrix | None, y: Matrix, model: str, combine: str) -> Work:
             e=coordinates(tidy(y - fitted())),
         )
 
-    if combine == "pooled":
-        score = _scores.rms_part(
-            "score", text("Pool the errors: find the RMS of all of them."), lambda errors: [errors]
-        )
-    else:
-        pooled = "This pools the errors into one RMS; here each fold has its own RMS, and those are averaged."
-        cancelling = "An RMS is never negative, so errors of opposite signs must not cancel."
-        score = Part(
-            "score",
-            text("Each fold has its own testing RMS. Find the mean of these."),
-            Number(),
-            lambda errors: mean_size(errors),
-            [
-                Mistake("folds-pooled", pooled, lambda errors: rms_of(errors)),
-                Mistake("signs-kept", cancelling, lambda errors: mean(errors), True),
-            ],
-            points=2,
-        )
     return Work(
         text(
             "Test a model by leave-one-out cross-validation. The model is <model>, fitted by least squares.<table>",
@@ -149,11 +128,29 @@ def work(x: Matrix | None, y: Matrix, model: str, combine: str) -> Work:
                     Mistake(*_fits.ALL_ROWS, lambda: tidy(y - fitted()), True),
                 ],
             ),
-            score,
+            _score_part(combine),
         ],
         [
             text("Cover one row, fit the model to the others, and predict the row that you covered."),
             text("Every row gets its own fit, so there are <m> fits in all.", m=m),
         ],
         steps,
+    )
+
+
+def _score_part(combine: str) -> Part:
+    if combine == "pooled":
+        return _scores.rms_part("score", text("Pool the errors: find the RMS of all of them."), lambda errors: [errors])
+    pooled = "This pools the errors into one RMS; here each fold has its own RMS, and those are averaged."
+    cancelling = "An RMS is never negative, so errors of opposite signs must not cancel."
+    return Part(
+        "score",
+        text("Each fold has its own testing RMS. Find the mean of these."),
+        Number(),
+        lambda errors: mean(_scores.sizes_of(errors)),
+        [
+            Mistake("folds-pooled", pooled, lambda errors: rms_of(errors)),
+            Mistake("signs-kept", cancelling, lambda errors: mean(errors), True),
+        ],
+        points=2,
     )

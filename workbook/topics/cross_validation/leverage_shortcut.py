@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from sympy import Matrix, Rational
+from sympy import Expr, Matrix, Rational
 
 from workbook.algebra import dot, is_zero, mean, product, shifted, tidy
 from workbook.answers import Vector
@@ -52,26 +52,9 @@ def work(x: Matrix | None, y: Matrix, model: str) -> Work:
     if alone := [i + 1 for i in range(m) if is_zero(leverages[i] - 1)]:
         raise InputError(f"Row {alone[0]} has leverage 1: without it the other rows do not decide the weights.")
 
-    def leverage_step(h: Matrix) -> Text:
-        if not form.has_slope:
-            return text(r"Every entry of $P$ is $\frac{1}{m}$ for a constant, so $$h = <h>$$", h=coordinates(h))
-        return text(
-            r"""<why> Here $d = <d>$ and $\|d\|^2 = <squares>$, so $$h_i = <formula> \qquad h = <h>$$""",
-            why=text(
-                r"""The ones and $d = x - \bar x$ are perpendicular and span the columns of $A$, so $P$ is the sum of
-                the projections onto each."""
-            )
-            if form.has_intercept
-            else text("$P$ projects onto the one column $d = x$."),
-            d=coordinates(d),
-            squares=squares,
-            formula=added([share] * form.has_intercept + [math(r"\frac{d_i^2}{<s>}", s=squares)]),
-            h=coordinates(h),
-        )
-
     def steps(e: Matrix, h: Matrix, errors: Matrix) -> Iterator[Text]:
         yield text("The fit predicts $<p>$, so its residuals are $$e = <e>$$", p=coordinates(fitted), e=coordinates(e))
-        yield leverage_step(h)
+        yield _leverage_step(form, d, share, h)
         yield text(
             r"""The leverage is how strongly a row pulls its own prediction. Leaving the row out removes that pull, and
             its error becomes $e_i/(1 - h_i)$. Divide entry by entry: $$1 - h = <rest> \qquad \text{errors} = <errors>$$
@@ -90,15 +73,6 @@ def work(x: Matrix | None, y: Matrix, model: str) -> Work:
             error=errors[0],
         )
 
-    slips = [
-        ("fitted-on-all-rows", "These are the training residuals; now allow for the leverages.", lambda e: e),
-        ("divided-by-leverage", "Divide by one minus the leverage, not by the leverage.", lambda e, h: scaled(e, h)),
-        (
-            "multiplied-by-leverage",
-            "Leaving a row out cannot make its error smaller, so divide where you multiplied.",
-            lambda e, h: tidy(e.multiply_elementwise(shifted(-h, 1))),
-        ),
-    ]
     return Work(
         text(
             """Fitting <words> to all these rows by least squares gives $<equation>$. Find the leave-one-out errors
@@ -129,7 +103,7 @@ def work(x: Matrix | None, y: Matrix, model: str) -> Work:
                 text(r"Give each row's error $y - \hat{y}$ when it is left out of the fit."),
                 Vector(m),
                 lambda e, h: scaled(e, shifted(-h, 1)),
-                [Mistake(*slip, incidental=True) for slip in slips],
+                _error_mistakes(),
                 points=2,
             ),
         ],
@@ -138,4 +112,43 @@ def work(x: Matrix | None, y: Matrix, model: str) -> Work:
             text("A row pulls the fit towards itself, and that shrinks its error by the factor $1 - h_i$."),
         ],
         steps,
+    )
+
+
+def _error_mistakes() -> list[Mistake]:
+    return [
+        Mistake(
+            "fitted-on-all-rows", "These are the training residuals; now allow for the leverages.", lambda e: e, True
+        ),
+        Mistake(
+            "divided-by-leverage",
+            "Divide by one minus the leverage, not by the leverage.",
+            lambda e, h: scaled(e, h),
+            True,
+        ),
+        Mistake(
+            "multiplied-by-leverage",
+            "Leaving a row out cannot make its error smaller, so divide where you multiplied.",
+            lambda e, h: tidy(e.multiply_elementwise(shifted(-h, 1))),
+            True,
+        ),
+    ]
+
+
+def _leverage_step(form: _fits.Model, d: Matrix, share: Expr, h: Matrix) -> Text:
+    if not form.has_slope:
+        return text(r"Every entry of $P$ is $\frac{1}{m}$ for a constant, so $$h = <h>$$", h=coordinates(h))
+    squares = _scores.squared_length(d)
+    return text(
+        r"""<why> Here $d = <d>$ and $\|d\|^2 = <squares>$, so $$h_i = <formula> \qquad h = <h>$$""",
+        why=text(
+            r"""The ones and $d = x - \bar x$ are perpendicular and span the columns of $A$, so $P$ is the sum of
+            the projections onto each."""
+        )
+        if form.has_intercept
+        else text("$P$ projects onto the one column $d = x$."),
+        d=coordinates(d),
+        squares=squares,
+        formula=added([share] * form.has_intercept + [math(r"\frac{d_i^2}{<s>}", s=squares)]),
+        h=coordinates(h),
     )

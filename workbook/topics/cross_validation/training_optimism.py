@@ -90,34 +90,14 @@ def work(x: Matrix, y: Matrix, new: Matrix, truth: Matrix, ask: str, order: tupl
     predictions = [product(A, truth), product(A, w), y]
     subject, outcome, reason = SUBJECTS[ask]
 
-    def errors(observed: Matrix) -> list[Matrix]:
-        return [tidy(observed - p) for p in predictions]
-
-    def sums(observed: Matrix) -> Matrix:
-        return Matrix([_scores.squared_length(e) for e in errors(observed)])
-
-    def sums_part(name: str, prompt: Text, observed: Matrix) -> Part:
-        advice = "This question asks for sums of squares, with no mean and no root."
-        slips = [
-            Mistake("wrong-measure", advice, lambda: sums(observed) / len(x), True),
-            Mistake("wrong-measure", advice, lambda: tidy((sums(observed) / len(x)).applyfunc(root)), True),
-        ]
-        return Part(name, prompt, Vector(3), sums(observed), slips, points=2)
-
     def steps(train_sse: Matrix, new_sse: Matrix) -> Iterator[Text]:
         yield text(
             """At these $x$, the true line predicts $<true>$ and the fitted line $<line>$. The curve passes through the
             training points, so it predicts the training values $<curve>$.""",
             **dict(zip(("true", "line", "curve"), map(coordinates, predictions), strict=True)),
         )
-        for which, observed, found in (("training", y, train_sse), ("new", new, new_sse)):
-            lines = [
-                text("$$<name>: <terms> = <sum>$$", name=name, terms=sum_of_squares(e), sum=sse)
-                for name, e, sse in zip(NAMES, errors(observed), found, strict=True)
-            ]
-            yield text(
-                "Subtract those from the <which> values, square and add. <lines>", which=which, lines=tuple(lines)
-            )
+        yield _sums_step("training", y, predictions, train_sse)
+        yield _sums_step("new", new, predictions, new_sse)
         yield text(
             """On the training rows, a fit can beat the truth only by following the noise, and the more weights it has
             the more noise it follows. New rows bring new noise, so on them that gain is lost, and on average becomes a
@@ -150,15 +130,18 @@ def work(x: Matrix, y: Matrix, new: Matrix, truth: Matrix, ask: str, order: tupl
             count=len(x),
         ),
         [
-            sums_part(
+            _sums_part(
                 "train_sse",
                 text(
                     "On the training values, give the sum of squared errors of the true line, the fitted line and the "
                     "curve, in that order."
                 ),
                 y,
+                predictions,
             ),
-            sums_part("new_sse", text("Give the same three sums on the new values, without fitting again."), new),
+            _sums_part(
+                "new_sse", text("Give the same three sums on the new values, without fitting again."), new, predictions
+            ),
             Part(
                 "why",
                 text(
@@ -177,3 +160,21 @@ def work(x: Matrix, y: Matrix, new: Matrix, truth: Matrix, ask: str, order: tupl
         ],
         steps,
     )
+
+
+def _sums_part(name: str, prompt: Text, observed: Matrix, predictions: list[Matrix]) -> Part:
+    sums = Matrix([_scores.squared_length(tidy(observed - p)) for p in predictions])
+    advice = "This question asks for sums of squares, with no mean and no root."
+    slips = [
+        Mistake("wrong-measure", advice, lambda: sums / len(observed), True),
+        Mistake("wrong-measure", advice, lambda: tidy((sums / len(observed)).applyfunc(root)), True),
+    ]
+    return Part(name, prompt, Vector(3), sums, slips, points=2)
+
+
+def _sums_step(which: str, observed: Matrix, predictions: list[Matrix], sums: Matrix) -> Text:
+    lines = [
+        text("$$<name>: <terms> = <sum>$$", name=name, terms=sum_of_squares(tidy(observed - p)), sum=sse)
+        for name, p, sse in zip(NAMES, predictions, sums, strict=True)
+    ]
+    return text("Subtract those from the <which> values, square and add. <lines>", which=which, lines=tuple(lines))

@@ -10,7 +10,7 @@ from workbook.algebra import is_zero, tidy
 from workbook.answers import Number, NumberGiven, Values, VectorGiven, WholeGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
-from workbook.text import Text, bracketed, combination, in_words, joined, math, text, total
+from workbook.text import Math, Text, bracketed, combination, in_words, joined, math, text, total
 from workbook.topics import _draws
 from workbook.topics._steps import LAMBDA
 
@@ -77,12 +77,6 @@ def work(known: Matrix, trace: Expr | None, det: Expr | None, power: int, shift:
         raise InputError("Give either trace or det, but not both.")
     shifted = math("<sum>", sum=combination([(1, math("A")), (shift, math("I"))]))
 
-    def each(rule: Callable[[Expr], Expr]) -> Callable[[Expr], list[Expr]]:
-        return lambda last: [tidy(rule(x)) for x in (*listed, last)]
-
-    def reciprocals(last: Expr) -> list[Expr] | None:
-        return None if any(map(is_zero, (*listed, last))) else each(lambda x: 1 / x)(last)
-
     def steps(last: Expr, of_power: list[Expr], of_shift: list[Expr], of_inverse: list[Expr] | None) -> Iterator[Text]:
         values = [*listed, last]
         yield text(
@@ -126,11 +120,6 @@ def work(known: Matrix, trace: Expr | None, det: Expr | None, power: int, shift:
             terms=total(of_shift),
         )
 
-    times = Mistake("power-as-factor", "Each factor A multiplies by λ again.", each(lambda x: x * power))
-    backwards = Mistake(
-        "shift-sign", "Apply the matrix to an eigenvector, and watch the sign.", each(lambda x: x - shift)
-    )
-    negated = Mistake("negated-for-inverse", "An inverse undoes multiplying by λ, so it divides.", each(lambda x: -x))
     return Work(
         text(
             r"""A $<n> \times <n>$ matrix $A$ has <given>. Its eigenvalues, with repeats, are <known>.""",
@@ -141,31 +130,48 @@ def work(known: Matrix, trace: Expr | None, det: Expr | None, power: int, shift:
         [
             Part("last", text("Find the remaining eigenvalue."), Number(), last, advice=RULE),
             other,
-            Part(
-                "of_power",
-                text("List the eigenvalues of $A^{<k>}$.", k=power),
-                Values(n),
-                each(lambda x: x**power),
-                [times],
-            ),
-            Part(
-                "of_shift",
-                text("List the eigenvalues of $<M>$.", M=shifted),
-                Values(n),
-                each(lambda x: x + shift),
-                [backwards],
-            ),
-            Part(
-                "of_inverse",
-                text("List the eigenvalues of $A^{-1}$, or answer none if there is no inverse."),
-                Values(n, or_none=True),
-                reciprocals,
-                [negated],
-            ),
+            *_related_parts(listed, power, shift, shifted),
         ],
-        [
-            text(RULE),
-            text(r"Take a vector with $Av = \lambda v$, and work out what each new matrix does to it."),
-        ],
+        [text(RULE), text(r"Take a vector with $Av = \lambda v$, and work out what each new matrix does to it.")],
         steps,
     )
+
+
+def _related_parts(listed: list[Expr], power: int, shift: Expr, shifted: Math) -> list[Part]:
+    """The eigenvalues of a power, a shift and the inverse. Each follows from the student's last eigenvalue."""
+    n = len(listed) + 1
+
+    def each(rule: Callable[[Expr], Expr]) -> Callable[[Expr], list[Expr]]:
+        return lambda last: [tidy(rule(x)) for x in (*listed, last)]
+
+    def reciprocals(last: Expr) -> list[Expr] | None:
+        return None if any(map(is_zero, (*listed, last))) else each(lambda x: 1 / x)(last)
+
+    times = Mistake("power-as-factor", "Each factor A multiplies by λ again.", each(lambda x: x * power))
+    backwards = Mistake(
+        "shift-sign", "Apply the matrix to an eigenvector, and watch the sign.", each(lambda x: x - shift)
+    )
+    negated = Mistake("negated-for-inverse", "An inverse undoes multiplying by λ, so it divides.", each(lambda x: -x))
+    return [
+        Part(
+            "of_power",
+            text("List the eigenvalues of $A^{<k>}$.", k=power),
+            Values(n),
+            each(lambda x: x**power),
+            [times],
+        ),
+        Part(
+            "of_shift",
+            text("List the eigenvalues of $<M>$.", M=shifted),
+            Values(n),
+            each(lambda x: x + shift),
+            [backwards],
+        ),
+        Part(
+            "of_inverse",
+            text("List the eigenvalues of $A^{-1}$, or answer none if there is no inverse."),
+            Values(n, or_none=True),
+            reciprocals,
+            [negated],
+        ),
+    ]

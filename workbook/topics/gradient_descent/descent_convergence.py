@@ -88,20 +88,7 @@ def work(X: Matrix, alpha: Expr) -> Work:
             first: $$\alpha < \frac{2}{\lambda} = <limit>$$""",
             limit=with_decimal(limit),
         )
-        factor = tidy(1 - alpha * largest)
-        if converges:
-            meaning = "That is less than 1 in size, so the offset dies away, and descent converges from every start."
-        elif is_zero(factor + 1):
-            meaning = "So the offset changes sign for ever and never shrinks: descent does not converge."
-        else:
-            meaning = "That is more than 1 in size, so each step overshoots further, and descent diverges."
-        yield text(
-            r"Check with $\alpha = <alpha>$: the factor is $1 - <alpha> \cdot <x> = <factor>$. <meaning>",
-            alpha=bracketed(alpha),
-            x=bracketed(largest),
-            factor=factor,
-            meaning=meaning,
-        )
+        yield _rate_check(alpha, largest, converges)
 
     return Work(
         text(
@@ -141,4 +128,21 @@ def work(X: Matrix, alpha: Expr) -> Work:
             text("The powers of a number die away only when it lies strictly between $-1$ and $1$."),
         ],
         steps,
+    )
+
+
+def _rate_check(alpha: Expr, largest: Expr, converges: bool) -> Text:
+    factor = tidy(1 - alpha * largest)
+    if converges:
+        meaning = "That is less than 1 in size, so the offset dies away, and descent converges from every start."
+    elif is_zero(factor + 1):
+        meaning = "So the offset changes sign for ever and never shrinks: descent does not converge."
+    else:
+        meaning = "That is more than 1 in size, so each step overshoots further, and descent diverges."
+    return text(
+        r"Check with $\alpha = <alpha>$: the factor is $1 - <alpha> \cdot <x> = <factor>$. <meaning>",
+        alpha=bracketed(alpha),
+        x=bracketed(largest),
+        factor=factor,
+        meaning=meaning,
     )

@@ -62,18 +62,7 @@ def work(examples: int, features: int, steps: int) -> Work:
         )
         yield text(r"Descent takes $$<k> \cdot <m> \cdot <n> = <total>$$", k=steps, m=m, n=n, total=descent)
         yield text(r"The normal equation takes $$<m> \cdot <n>^2 + <n>^3 = <total>$$", m=m, n=n, total=direct)
-        even = direct / (m * n)
-        verdicts = {
-            "descent": "Descent needs fewer steps than that, so it takes less work.",
-            "normal-equation": "Descent needs more steps than that, so the normal equation takes less work.",
-            "equal": "Descent needs exactly that many, so they take equal work.",
-        }
-        yield text(
-            """Divide by $mn$: the normal equation costs as much as $n + n^2/m = <even>$ steps of descent.
-            <verdict> More features favour descent, though the normal equation needs no learning rate.""",
-            even=even if even.is_Integer else Rounded(even, len(str(int(even))) + 2),
-            verdict=verdicts[cheaper],
-        )
+        yield _break_even_step(direct / (m * n), cheaper)
 
     return Work(
         text(
@@ -128,4 +117,19 @@ def work(examples: int, features: int, steps: int) -> Work:
             text(r"$X\theta$ must be defined, and must have the shape of $y$."),
         ],
         solution,
+    )
+
+
+def _break_even_step(even: Expr, cheaper: str) -> Text:
+    """`even` is the number of steps of descent that cost as much as the normal equation."""
+    verdicts = {
+        "descent": "Descent needs fewer steps than that, so it takes less work.",
+        "normal-equation": "Descent needs more steps than that, so the normal equation takes less work.",
+        "equal": "Descent needs exactly that many, so they take equal work.",
+    }
+    return text(
+        """Divide by $mn$: the normal equation costs as much as $n + n^2/m = <even>$ steps of descent.
+        <verdict> More features favour descent, though the normal equation needs no learning rate.""",
+        even=even if even.is_Integer else Rounded(even, len(str(int(even))) + 2),
+        verdict=verdicts[cheaper],
     )

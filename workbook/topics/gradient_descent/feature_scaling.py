@@ -44,6 +44,10 @@ def spread(curvatures: Matrix) -> Expr:
     return tidy(steepest / flattest)
 
 
+def rescaled(curvatures: Matrix, feature: int, by: Expr) -> Matrix:
+    return tidy(Matrix([x / by if j == feature else x for j, x in enumerate(curvatures, 1)]))
+
+
 def is_lower(new: Expr, old: Expr) -> bool:
     return bool(not is_zero(new - old) and evaluate(new - old) < 0)
 
@@ -73,51 +77,13 @@ def work(X: Matrix, feature: int, divisor: Expr, order: Sequence[str]) -> Work:
     require_perpendicular("X", X)
     diagonal = _cost.curvature(X).diagonal().T
 
-    def rescaled(curvatures: Matrix, by: Expr) -> Matrix:
-        return tidy(Matrix([x / by if j == feature else x for j, x in enumerate(curvatures, 1)]))
-
     no_average = Mistake("one-over-m-left-out", "Divide each sum of squares by m.", lambda: tidy(diagonal * X.rows))
     not_squared = Mistake(
         "scale-not-squared",
         "A curvature is a mean of squares, so it changes by the square of the scale.",
-        lambda curvatures: spread(rescaled(curvatures, divisor)),
+        lambda curvatures: spread(rescaled(curvatures, feature, divisor)),
     )
     same_way = Mistake("parameter-divided", "The feature times its parameter must stay the same.", "divided")
-
-    def steps(ratio: Expr, new_ratio: Expr, helps: bool) -> Iterator[Text]:
-        after = rescaled(diagonal, divisor**2)
-        yield text(
-            r"""Each diagonal entry is the mean square of a column. The first is $\frac{<squares>}{<m>} = <first>$, and
-            in order they are $<all>$.""",
-            squares=sum_of_squares(X.col(0)),
-            m=X.rows,
-            first=diagonal[0],
-            all=diagonal.flat(),
-        )
-        yield text(
-            r"""The steepest direction forces $\alpha$ below 2 over its curvature. At such a rate, the flattest
-            direction needs a number of steps that grows in proportion to $$\kappa = <division> = <ratio>$$""",
-            division=_quotient(diagonal),
-            ratio=with_decimal(ratio),
-        )
-        yield text(
-            r"""Dividing column <j> by $<c>$ divides its curvature by $<square>$. The curvatures become $<all>$, so
-            $$\kappa = <division> = <ratio>$$ <verdict>""",
-            j=feature,
-            c=divisor,
-            square=squared(divisor),
-            all=after.flat(),
-            division=_quotient(after),
-            ratio=with_decimal(new_ratio),
-            verdict="The bowl is rounder, so one rate suits every direction better, and descent is quicker."
-            if helps
-            else "The bowl is no rounder, so this does not help. Scaling should bring the features to one size.",
-        )
-        yield text(
-            r"""The best fit only changes its units. Check: $\frac{x}{c} \cdot c\theta = x\theta$, so multiplying the
-            parameter by $c = <c>$ gives the same predictions, and the same least cost.""",
-            c=divisor,
-        )
 
     return Work(
         text(
@@ -140,7 +106,7 @@ def work(X: Matrix, feature: int, divisor: Expr, order: Sequence[str]) -> Work:
                 "new_ratio",
                 text(r"Column <j> of $X$ is divided by $<c>$. Find the new $\kappa$.", j=feature, c=divisor),
                 Number(),
-                lambda curvatures: spread(rescaled(curvatures, divisor**2)),
+                lambda curvatures: spread(rescaled(curvatures, feature, divisor**2)),
                 [not_squared],
             ),
             Part(
@@ -163,7 +129,45 @@ def work(X: Matrix, feature: int, divisor: Expr, order: Sequence[str]) -> Work:
             text("One learning rate must serve every direction. Is that easier in a round bowl or a narrow valley?"),
             text("A prediction adds up each feature times its parameter."),
         ],
-        steps,
+        lambda curvatures, ratio, new_ratio, helps: _steps(X, feature, divisor, curvatures, ratio, new_ratio, helps),
+    )
+
+
+def _steps(
+    X: Matrix, feature: int, divisor: Expr, curvatures: Matrix, ratio: Expr, new_ratio: Expr, helps: bool
+) -> Iterator[Text]:
+    after = rescaled(curvatures, feature, divisor**2)
+    yield text(
+        r"""Each diagonal entry is the mean square of a column. The first is $\frac{<squares>}{<m>} = <first>$, and
+        in order they are $<all>$.""",
+        squares=sum_of_squares(X.col(0)),
+        m=X.rows,
+        first=curvatures[0],
+        all=curvatures.flat(),
+    )
+    yield text(
+        r"""The steepest direction forces $\alpha$ below 2 over its curvature. At such a rate, the flattest
+        direction needs a number of steps that grows in proportion to $$\kappa = <division> = <ratio>$$""",
+        division=_quotient(curvatures),
+        ratio=with_decimal(ratio),
+    )
+    yield text(
+        r"""Dividing column <j> by $<c>$ divides its curvature by $<square>$. The curvatures become $<all>$, so
+        $$\kappa = <division> = <ratio>$$ <verdict>""",
+        j=feature,
+        c=divisor,
+        square=squared(divisor),
+        all=after.flat(),
+        division=_quotient(after),
+        ratio=with_decimal(new_ratio),
+        verdict="The bowl is rounder, so one rate suits every direction better, and descent is quicker."
+        if helps
+        else "The bowl is no rounder, so this does not help. Scaling should bring the features to one size.",
+    )
+    yield text(
+        r"""The best fit only changes its units. Check: $\frac{x}{c} \cdot c\theta = x\theta$, so multiplying the
+        parameter by $c = <c>$ gives the same predictions, and the same least cost.""",
+        c=divisor,
     )
 
 

@@ -70,9 +70,6 @@ def work(features: Matrix, y: Matrix, theta: Matrix) -> Work:
         lambda: product(features.row_join(ones(m, 1)), theta),
     )
 
-    def divided_by(divisor: int, name: str, advice: str) -> Mistake:
-        return Mistake(name, advice, lambda predictions: tidy(dot(predictions - y, predictions - y) / divisor))
-
     def steps(predictions: Matrix, cost: Expr, intercept: str) -> Iterator[Text]:
         errors = tidy(predictions - y)
         yield text(
@@ -95,22 +92,7 @@ def work(features: Matrix, y: Matrix, theta: Matrix) -> Work:
             squares=sum_of_squares(errors),
             cost=with_decimal(cost),
         )
-        yield text(
-            r"$\theta_0$ moves every prediction by the same amount. The mean error is $<mean>$. <meaning>",
-            mean=mean(errors),
-            meaning=REASONS[intercept],
-        )
-        if intercept == "neither":
-            yield text(
-                r"Check: with $\theta_0$ higher or lower by 1, the cost rises to $<cost>$.",
-                cost=with_decimal(_cost.cost_from(tidy(errors + ones(m, 1)))),
-            )
-        else:
-            yield text(
-                r"Check: with $\theta_0 = <best>$ the errors average 0, and the cost falls to $<cost>$.",
-                best=tidy(theta[0] - mean(errors)),
-                cost=with_decimal(tidy(cost - mean(errors) ** 2 / 2)),
-            )
+        yield from _intercept_steps(theta, errors, cost, intercept)
 
     return Work(
         text(
@@ -134,11 +116,7 @@ def work(features: Matrix, y: Matrix, theta: Matrix) -> Work:
                 text(r"Find $J(\theta)$."),
                 Number(),
                 lambda predictions: _cost.cost_from(tidy(predictions - y)),
-                [
-                    divided_by(m, "half-left-out", "This is the mean squared error, but this cost divides by 2m."),
-                    divided_by(2, "one-over-m-left-out", "The cost is an average: divide by m as well as by 2."),
-                    divided_by(1, "sum-of-squares", "This is the sum of the squared errors. Divide it by 2m."),
-                ],
+                _cost_mistakes(y),
                 points=2,
             ),
             Part(
@@ -156,3 +134,33 @@ def work(features: Matrix, y: Matrix, theta: Matrix) -> Work:
         ],
         steps,
     )
+
+
+def _cost_mistakes(y: Matrix) -> list[Mistake]:
+    def divided_by(divisor: int, name: str, advice: str) -> Mistake:
+        return Mistake(name, advice, lambda predictions: tidy(dot(predictions - y, predictions - y) / divisor))
+
+    return [
+        divided_by(y.rows, "half-left-out", "This is the mean squared error, but this cost divides by 2m."),
+        divided_by(2, "one-over-m-left-out", "The cost is an average: divide by m as well as by 2."),
+        divided_by(1, "sum-of-squares", "This is the sum of the squared errors. Divide it by 2m."),
+    ]
+
+
+def _intercept_steps(theta: Matrix, errors: Matrix, cost: Expr, intercept: str) -> Iterator[Text]:
+    yield text(
+        r"$\theta_0$ moves every prediction by the same amount. The mean error is $<mean>$. <meaning>",
+        mean=mean(errors),
+        meaning=REASONS[intercept],
+    )
+    if intercept == "neither":
+        yield text(
+            r"Check: with $\theta_0$ higher or lower by 1, the cost rises to $<cost>$.",
+            cost=with_decimal(_cost.cost_from(tidy(errors + ones(errors.rows, 1)))),
+        )
+    else:
+        yield text(
+            r"Check: with $\theta_0 = <best>$ the errors average 0, and the cost falls to $<cost>$.",
+            best=tidy(theta[0] - mean(errors)),
+            cost=with_decimal(tidy(cost - mean(errors) ** 2 / 2)),
+        )

@@ -100,13 +100,7 @@ def work(coefficients: Matrix, c: Matrix, d: Expr) -> Work:
                 text("Find the error $e$."),
                 Vector(size),
                 error,
-                [
-                    Mistake("error-reversed", "This is p − c; the error here is c − p.", -error),
-                    Mistake("length-not-squared", NOT_SQUARED, lambda: tidy(error * norm(n))),
-                    Mistake(
-                        "projection-for-error", "This is p; e is the part along the normal.", lambda: tidy(c - error)
-                    ),
-                ],
+                _error_mistakes(n, c, error),
                 points=2,
                 advice="The error is a multiple of the normal.",
             ),
@@ -129,3 +123,11 @@ def work(coefficients: Matrix, c: Matrix, d: Expr) -> Work:
         ],
         steps,
     )
+
+
+def _error_mistakes(n: Matrix, c: Matrix, error: Matrix) -> list[Mistake]:
+    return [
+        Mistake("error-reversed", "This is p − c; the error here is c − p.", -error),
+        Mistake("length-not-squared", NOT_SQUARED, lambda: tidy(error * norm(n))),
+        Mistake("projection-for-error", "This is p; e is the part along the normal.", lambda: tidy(c - error)),
+    ]

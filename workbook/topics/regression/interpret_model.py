@@ -9,7 +9,7 @@ from workbook.algebra import dot, evaluate, is_zero, tidy
 from workbook.answers import Choice, Number, NumberGiven, OptionGiven, VectorGiven, WholeGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
-from workbook.text import Text, bracketed, counted, math, sum_of_products, text
+from workbook.text import Math, Text, bracketed, counted, math, sum_of_products, text
 from workbook.topics import _draws
 from workbook.topics._options import arranged, order_given, shuffled
 from workbook.topics.regression import _models
@@ -91,10 +91,6 @@ def work(
     row, names = Matrix([1, *x]), _models.feature_names(len(x))
     name, weight = names[feature - 1], w[feature]
     subject, meaning, reason = SUBJECTS[about]
-    meanings = {key: text(wording, x=name) for key, wording in arranged(MEANINGS, order).items()}
-    with_intercept = Mistake(
-        "intercept-in-change", "The intercept is in both, so it cancels.", tidy(w[0] + weight * rise)
-    )
 
     def steps(prediction: Expr, residual: Expr, change: Expr) -> Iterator[Text]:
         yield text(
@@ -149,22 +145,11 @@ def work(
                 lambda prediction: tidy(y - prediction),
                 [Mistake("error-reversed", "This is ŷ − y, not y − ŷ.", lambda prediction: tidy(prediction - y))],
             ),
-            Part(
-                "change",
-                text(
-                    r"""If $<name>$ rises by $<rise>$ and any other features stay fixed, what is the new $\hat{y}$ minus
-                    the old?""",
-                    name=name,
-                    rise=rise,
-                ),
-                Number(),
-                tidy(weight * rise),
-                [with_intercept],
-            ),
+            _change_part(name, w[0], weight, rise),
             Part(
                 "meaning",
                 text("In any such model, what does <subject> tell you?", subject=text(subject, x=name)),
-                Choice(meanings),
+                Choice({key: text(wording, x=name) for key, wording in arranged(MEANINGS, order).items()}),
                 meaning,
                 advice="Put simple values, such as 0 and 1, into the model, and see where this number shows up.",
             ),
@@ -174,4 +159,22 @@ def work(
             text("Write the prediction before and after the rise, and subtract. Which terms cancel?"),
         ],
         steps,
+    )
+
+
+def _change_part(name: Math, intercept: Expr, weight: Expr, rise: Expr) -> Part:
+    with_intercept = Mistake(
+        "intercept-in-change", "The intercept is in both, so it cancels.", tidy(intercept + weight * rise)
+    )
+    return Part(
+        "change",
+        text(
+            r"""If $<name>$ rises by $<rise>$ and any other features stay fixed, what is the new $\hat{y}$ minus
+            the old?""",
+            name=name,
+            rise=rise,
+        ),
+        Number(),
+        tidy(weight * rise),
+        [with_intercept],
     )

@@ -70,14 +70,9 @@ def work(known: str, value: Expr, m: int, other_sse: Expr | None, other_m: int |
             return Using([], lambda: rule(total))
         return Using([source], lambda found: rule(MEASURES[source].to_sse(found, m)))
 
-    def confusion(measure: Measure, other: Measure) -> Mistake:
-        name = "no-root" if measure.is_root and other.is_mean == measure.is_mean else "wrong-measure"
-        advice = f"This is the {other.words}: ask whether you need a sum or a mean, and a square or a root."
-        return Mistake(name, advice, lambda: other.of(total, m), True)
-
     def measure_part(name: str) -> Part:
         measure = MEASURES[name]
-        slips = [confusion(measure, other) for other in MEASURES.values() if other is not measure]
+        slips = [_confusion(measure, other, total, m) for other in MEASURES.values() if other is not measure]
         if name == "rms":
             over_m = "Divide the length of e by √m, not by m."
             slips.append(Mistake("norm-over-m", over_m, lambda: tidy(root(total) / m), True))
@@ -97,17 +92,8 @@ def work(known: str, value: Expr, m: int, other_sse: Expr | None, other_m: int |
         for name in wanted:
             if name != "sse":
                 yield text("<how>: $$<working>$$", how=MEASURES[name].recipe, working=MEASURES[name].working(total, m))
-        if other_mse is not None:
-            yield text(
-                r"""A sum grows with the number of observations, so compare means. The second model has
-                $$\text{MSE} = \frac{<sse>}{<m>} = <other>$$ against the first model's $<mse>$.
-                A root keeps the order, so <which> model has the smaller RMS error.""",
-                sse=other_sse,
-                m=other_m,
-                other=with_decimal(other_mse),
-                mse=tidy(total / m),
-                which={"first": "the first", "second": "the second"}.get(smaller(total / m, other_mse), "neither"),
-            )
+        if other_sse is not None and other_m is not None:
+            yield _comparison_step(total / m, other_sse, other_m)
         yield text(
             r"""Check: $\|e\|/\sqrt{m}$ is also $<rms>$. That is the size of a typical error, in the units of the
             data.""",
@@ -142,4 +128,24 @@ def work(known: str, value: Expr, m: int, other_sse: Expr | None, other_m: int |
             text("Two of the four measures are means, and two are square roots."),
         ],
         steps,
+    )
+
+
+def _confusion(measure: Measure, other: Measure, sse: Expr, m: int) -> Mistake:
+    name = "no-root" if measure.is_root and other.is_mean == measure.is_mean else "wrong-measure"
+    advice = f"This is the {other.words}: ask whether you need a sum or a mean, and a square or a root."
+    return Mistake(name, advice, lambda: other.of(sse, m), True)
+
+
+def _comparison_step(mse: Expr, other_sse: Expr, other_m: int) -> Text:
+    other_mse = tidy(other_sse / other_m)
+    return text(
+        r"""A sum grows with the number of observations, so compare means. The second model has
+        $$\text{MSE} = \frac{<sse>}{<m>} = <other>$$ against the first model's $<mse>$.
+        A root keeps the order, so <which> model has the smaller RMS error.""",
+        sse=other_sse,
+        m=other_m,
+        other=with_decimal(other_mse),
+        mse=tidy(mse),
+        which={"first": "the first", "second": "the second"}.get(smaller(mse, other_mse), "neither"),
     )

@@ -71,24 +71,8 @@ def work(e: Matrix, factor: Expr, offset: Expr, outlier: Expr | None) -> Work:
     size = -factor if evaluate(factor) < 0 else factor
     spoiled = None if outlier is None else Matrix([*e[:-1], outlier])
 
-    def mae_part(name: str, prompt: Text, errors: Matrix) -> Part:
-        cancelling = "Errors of opposite signs have cancelled: take the size of each first."
-        slips = [
-            Mistake("signs-kept", cancelling, lambda: mean(errors), True),
-            Mistake("rms-for-mae", "This is the RMS; here nothing is squared.", lambda: rms_of(errors), True),
-        ]
-        return Part(name, prompt, Number(), mean(_scores.sizes_of(errors)), slips)
-
-    def scores_step(opening: Text, errors: Matrix) -> Text:
-        return text(
-            r"<opening> <rms> The mean absolute error averages the sizes instead: $$\text{MAE} = <mae>$$",
-            opening=opening,
-            rms=_scores.rms_working(errors),
-            mae=_scores.mean_working(_scores.sizes_of(errors)),
-        )
-
     def steps(rms: Expr, converted: Expr) -> Iterator[Text]:
-        yield scores_step(text("Square and add the residuals, divide by their number, and take the root:"), e)
+        yield _scores_step(text("Square and add the residuals, divide by their number, and take the root:"), e)
         yield text(
             "A residual is a difference<cancels>, so <effect> The model is no better or worse than before.",
             cancels="" if is_zero(offset) else ", in which the offset cancels",
@@ -104,7 +88,7 @@ def work(e: Matrix, factor: Expr, offset: Expr, outlier: Expr | None) -> Work:
             ),
         )
         if spoiled is not None:
-            yield scores_step(text("With the last residual changed, $e = <e>$.", e=coordinates(spoiled)), spoiled)
+            yield _scores_step(text("With the last residual changed, $e = <e>$.", e=coordinates(spoiled)), spoiled)
         yield text(
             """Check: the RMS is never below the mean absolute error. Squaring gives large misses extra weight, so the
             gap is wide when one miss dwarfs the rest."""
@@ -112,7 +96,7 @@ def work(e: Matrix, factor: Expr, offset: Expr, outlier: Expr | None) -> Work:
 
     parts = [
         _scores.rms_part("rms", text("Find the RMS error."), lambda: [e]),
-        mae_part("mae", text("Find the mean absolute error."), e),
+        _mae_part("mae", text("Find the mean absolute error."), e),
         Part(
             "converted",
             text(
@@ -143,7 +127,7 @@ def work(e: Matrix, factor: Expr, offset: Expr, outlier: Expr | None) -> Work:
             x=outlier,
         )
         parts.append(_scores.rms_part("outlier_rms", what_if, lambda: [spoiled]))
-        parts.append(mae_part("outlier_mae", text("Find the mean absolute error in that case."), spoiled))
+        parts.append(_mae_part("outlier_mae", text("Find the mean absolute error in that case."), spoiled))
     return Work(
         text(
             r"A model leaves these $m = <m>$ residuals, in <old>. $$e = <e>$$ Every mean here divides by $m$.",
@@ -157,4 +141,22 @@ def work(e: Matrix, factor: Expr, offset: Expr, outlier: Expr | None) -> Work:
             text("Convert one observation and its prediction, and subtract. What happened to that residual?"),
         ],
         steps,
+    )
+
+
+def _mae_part(name: str, prompt: Text, errors: Matrix) -> Part:
+    cancelling = "Errors of opposite signs have cancelled: take the size of each first."
+    slips = [
+        Mistake("signs-kept", cancelling, lambda: mean(errors), True),
+        Mistake("rms-for-mae", "This is the RMS; here nothing is squared.", lambda: rms_of(errors), True),
+    ]
+    return Part(name, prompt, Number(), mean(_scores.sizes_of(errors)), slips)
+
+
+def _scores_step(opening: Text, errors: Matrix) -> Text:
+    return text(
+        r"<opening> <rms> The mean absolute error averages the sizes instead: $$\text{MAE} = <mae>$$",
+        opening=opening,
+        rms=_scores.rms_working(errors),
+        mae=_scores.mean_working(_scores.sizes_of(errors)),
     )

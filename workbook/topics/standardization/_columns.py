@@ -21,6 +21,7 @@ TABLE = MatrixGiven("the data, with a row for each observation and a column for 
 DDOF = WholeGiven("1 to divide by m − 1 (sample), or 0 to divide by m (population)", 0, 1, default=1)
 ALONG_ROWS = "You worked along the rows. A row mixes different variables, so work down each column."
 BY_VARIANCE = "divided-by-variance", "Divide by the standard deviation, not by the variance."
+DEVIATION_FOR_VARIANCE = "deviation-for-variance", "This is the deviation; the variance is its square."
 CONSTANT = "A constant vector cannot be standardized: its standard deviation is 0, and z divides by it."
 WIDEST = 9
 

@@ -16,6 +16,7 @@ from workbook.topics._measurements import SETTING, SETTINGS, draw_setting, table
 from workbook.topics.standardization import _columns
 
 WEAK = 0.3
+UNCENTRED = "not-centred", "The products of the raw columns are not covariances: subtract the means first."
 
 
 def draw(rng: Random, m: int, n: int = 2, constant: bool = False) -> Givens | None:
@@ -29,6 +30,10 @@ def draw(rng: Random, m: int, n: int = 2, constant: bool = False) -> Givens | No
         return None
     name, setting = draw_setting(rng)
     return {"X": _columns.draw_table(rng, setting, spreads), "setting": name}
+
+
+def inner_products(M: Matrix, over: int) -> Matrix:
+    return tidy(product(M.T, M) / over)
 
 
 def correlation(C: Matrix) -> Expr | None:
@@ -65,12 +70,6 @@ def work(X: Matrix, ddof: int, setting: str) -> Work:
         raise InputError("A correlation needs two variables. Give X at least two columns, as in [1 2; 3 5; 4 4].")
     count = X.rows - ddof
 
-    def inner_products(M: Matrix, over: int) -> Matrix:
-        return tidy(product(M.T, M) / over)
-
-    def along_rows() -> Matrix:
-        return inner_products(_columns.centred(X.T, _columns.column_means(X.T)), X.cols - ddof)
-
     def steps(means: Matrix, C: Matrix, r: Expr | None) -> Iterator[Text]:
         M = _columns.centred(X, means)
         yield text(
@@ -103,7 +102,6 @@ def work(X: Matrix, ddof: int, setting: str) -> Work:
         )
         yield text("Check: $C$ is symmetric, and $r$ lies between $-1$ and $1$, as a cosine must.")
 
-    uncentred = "not-centred", "The products of the raw columns are not covariances: subtract the means first."
     return Work(
         text(
             "The table has a row for each of $m = <m>$ <things>. Measure how its variables vary together. "
@@ -120,23 +118,7 @@ def work(X: Matrix, ddof: int, setting: str) -> Work:
                 text("Find the covariance matrix $C$ of the columns."),
                 Array(X.cols, X.cols),
                 lambda means: inner_products(_columns.centred(X, means), count),
-                [
-                    Mistake(
-                        "wrong-divisor",
-                        _columns.divisor_advice(ddof),
-                        lambda means: inner_products(_columns.centred(X, means), X.rows - 1 + ddof),
-                        True,
-                    ),
-                    Mistake(
-                        "sum-of-squares",
-                        "These are the dot products, which must still be divided.",
-                        lambda means: inner_products(_columns.centred(X, means), 1),
-                        True,
-                    ),
-                    Mistake(*uncentred, lambda: inner_products(X, 1), True),
-                    Mistake(*uncentred, lambda: inner_products(X, count), True),
-                    Mistake("along-rows", _columns.ALONG_ROWS, along_rows, True),
-                ],
+                _covariance_mistakes(X, ddof),
                 points=2,
             ),
             Part(
@@ -144,25 +126,7 @@ def work(X: Matrix, ddof: int, setting: str) -> Work:
                 text("Find the correlation $r$ of the first two columns, or answer none if it is undefined."),
                 Number(or_none=True),
                 lambda C: correlation(C),
-                [
-                    Mistake(
-                        "zero-for-undefined",
-                        "A covariance of 0 is not enough: look at what the correlation divides it by.",
-                        lambda C: correlation(C) or S.Zero,
-                        True,
-                    ),
-                    Mistake(
-                        "divided-by-variance",
-                        "Divide by the two deviations, not by the two variances.",
-                        lambda C: tidy(C[0, 1] / (C[0, 0] * C[1, 1])),
-                    ),
-                    Mistake(
-                        "covariance-for-correlation",
-                        "This is the covariance; a correlation divides it by both deviations.",
-                        lambda C: C[0, 1],
-                    ),
-                    Mistake(*uncentred, lambda: correlation(product(X.T, X)), True),
-                ],
+                _correlation_mistakes(X),
                 points=2,
             ),
         ],
@@ -176,3 +140,48 @@ def work(X: Matrix, ddof: int, setting: str) -> Work:
         ],
         steps,
     )
+
+
+def _covariance_mistakes(X: Matrix, ddof: int) -> list[Mistake]:
+    def along_rows() -> Matrix:
+        return inner_products(_columns.centred(X.T, _columns.column_means(X.T)), X.cols - ddof)
+
+    return [
+        Mistake(
+            "wrong-divisor",
+            _columns.divisor_advice(ddof),
+            lambda means: inner_products(_columns.centred(X, means), X.rows - 1 + ddof),
+            True,
+        ),
+        Mistake(
+            "sum-of-squares",
+            "These are the dot products, which must still be divided.",
+            lambda means: inner_products(_columns.centred(X, means), 1),
+            True,
+        ),
+        Mistake(*UNCENTRED, lambda: inner_products(X, 1), True),
+        Mistake(*UNCENTRED, lambda: inner_products(X, X.rows - ddof), True),
+        Mistake("along-rows", _columns.ALONG_ROWS, along_rows, True),
+    ]
+
+
+def _correlation_mistakes(X: Matrix) -> list[Mistake]:
+    return [
+        Mistake(
+            "zero-for-undefined",
+            "A covariance of 0 is not enough: look at what the correlation divides it by.",
+            lambda C: correlation(C) or S.Zero,
+            True,
+        ),
+        Mistake(
+            "divided-by-variance",
+            "Divide by the two deviations, not by the two variances.",
+            lambda C: tidy(C[0, 1] / (C[0, 0] * C[1, 1])),
+        ),
+        Mistake(
+            "covariance-for-correlation",
+            "This is the covariance; a correlation divides it by both deviations.",
+            lambda C: C[0, 1],
+        ),
+        Mistake(*UNCENTRED, lambda: correlation(product(X.T, X)), True),
+    ]

@@ -30,6 +30,10 @@ def extremes(u: Matrix) -> tuple[Expr, Expr]:
     return min(u.flat(), key=evaluate), max(u.flat(), key=evaluate)
 
 
+def scale(u: Matrix, start: Expr, width: Expr) -> Matrix:
+    return tidy(shifted(u, -start) / width)
+
+
 @kind(
     title="Scale by the range",
     teaches="Dividing by the range fits the training data into an interval of width 1, which new data may leave.",
@@ -57,9 +61,6 @@ def work(u: Matrix, new: Expr | None, method: str, setting: str) -> Work:
     by_mean = method == "mean"
     origin, other = (mean(u), low) if by_mean else (low, mean(u))
 
-    def scale(start: Expr, width: Expr) -> Matrix:
-        return tidy(shifted(u, -start) / width)
-
     def refitted() -> Expr:
         pooled = Matrix([*u, new])
         least, most = extremes(pooled)
@@ -80,17 +81,7 @@ def work(u: Matrix, new: Expr | None, method: str, setting: str) -> Work:
             scaled=coordinates(scaled),
         )
         if new is not None:
-            inside = evaluate(low) <= evaluate(new) <= evaluate(high)
-            yield text(
-                r"Scale the new value with the same two numbers: $$\frac{<new> - <origin>}{<width>} = <x>$$ <meaning>",
-                new=new,
-                origin=bracketed(origin),
-                width=width,
-                x=tidy((new - origin) / width),
-                meaning="It lies within the training range, so it lands among the scaled values."
-                if inside
-                else "It lies outside the training range, so it lands outside the scaled values. That is no fault.",
-            )
+            yield _new_value_step(new, low, high, origin, width)
         ends = extremes(scaled)
         yield text("Check: the scaled training values run from $<a>$ to $<b>$, a width of 1.", a=ends[0], b=ends[1])
 
@@ -107,18 +98,8 @@ def work(u: Matrix, new: Expr | None, method: str, setting: str) -> Work:
             "scaled",
             text("Give the scaled values."),
             Vector(len(u)),
-            lambda width: scale(origin, width),
-            [
-                Mistake(
-                    "not-centred", "Subtract first, and then divide by the range.", lambda width: tidy(u / width), True
-                ),
-                Mistake(
-                    "maximum-for-range", "Divide by the range, not by the maximum.", lambda: scale(origin, high), True
-                ),
-                Mistake(
-                    "wrong-origin", "Look again at what the formula subtracts.", lambda width: scale(other, width), True
-                ),
-            ],
+            lambda width: scale(u, origin, width),
+            _scaling_mistakes(u, origin, other, high),
             points=2,
         ),
     ]
@@ -150,4 +131,31 @@ def work(u: Matrix, new: Expr | None, method: str, setting: str) -> Work:
             text("The number subtracted and the number divided by come from the training data, and then never change."),
         ],
         steps,
+    )
+
+
+def _scaling_mistakes(u: Matrix, origin: Expr, other_origin: Expr, high: Expr) -> list[Mistake]:
+    return [
+        Mistake("not-centred", "Subtract first, and then divide by the range.", lambda width: tidy(u / width), True),
+        Mistake("maximum-for-range", "Divide by the range, not by the maximum.", lambda: scale(u, origin, high), True),
+        Mistake(
+            "wrong-origin",
+            "Look again at what the formula subtracts.",
+            lambda width: scale(u, other_origin, width),
+            True,
+        ),
+    ]
+
+
+def _new_value_step(new: Expr, low: Expr, high: Expr, origin: Expr, width: Expr) -> Text:
+    inside = evaluate(low) <= evaluate(new) <= evaluate(high)
+    return text(
+        r"Scale the new value with the same two numbers: $$\frac{<new> - <origin>}{<width>} = <x>$$ <meaning>",
+        new=new,
+        origin=bracketed(origin),
+        width=width,
+        x=tidy((new - origin) / width),
+        meaning="It lies within the training range, so it lands among the scaled values."
+        if inside
+        else "It lies outside the training range, so it lands outside the scaled values. That is no fault.",
     )

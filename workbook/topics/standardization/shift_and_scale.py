@@ -11,6 +11,7 @@ from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, bracketed, combination, math, squared, text
 from workbook.topics import _draws
+from workbook.topics.standardization import _columns
 
 OPENINGS = {
     "plain": "The values of a variable",
@@ -61,7 +62,7 @@ def work(mean: Expr, std: Expr, value: Expr, a: Expr, b: Expr, setting: str) -> 
     if is_zero(a):
         raise InputError("With a = 0 every v is the same, and a constant cannot be standardized. Use another factor.")
     flips = evaluate(a) < 0
-    z, size = tidy((value - mean) / std), -a if flips else a
+    z = tidy((value - mean) / std)
 
     def image(u: Expr) -> object:
         scaled = u if a == 1 else math(r"<a> \cdot <u>", a=bracketed(a), u=bracketed(u))
@@ -100,7 +101,6 @@ def work(mean: Expr, std: Expr, value: Expr, a: Expr, b: Expr, setting: str) -> 
             else "A shift and a positive factor only change the units, and z-scores have none.",
         )
 
-    shifted = "shift-changes-spread", "A shift moves every value and the mean alike, so it leaves the spread alone."
     return Work(
         text(
             r"""<opening> have mean $\bar u = <mean>$ and standard deviation $s = <std>$. Each value $u$ is replaced by
@@ -118,57 +118,13 @@ def work(mean: Expr, std: Expr, value: Expr, a: Expr, b: Expr, setting: str) -> 
                 tidy(a * mean + b),
                 [Mistake("shift-left-out", "The shift moves the mean too.", lambda: tidy(a * mean))],
             ),
-            Part(
-                "new_variance",
-                text("Find the variance of $v$."),
-                Number(),
-                tidy((a * std) ** 2),
-                [
-                    Mistake(*shifted, lambda: tidy((a * std) ** 2 + b)),
-                    Mistake(
-                        "factor-not-squared",
-                        "A variance is made of squares, so the factor is squared too.",
-                        lambda: tidy(a * std**2),
-                        True,
-                    ),
-                    Mistake(
-                        "deviation-for-variance",
-                        "This is the deviation; the variance is its square.",
-                        lambda: tidy(size * std),
-                    ),
-                ],
-            ),
-            Part(
-                "new_std",
-                text("Find the standard deviation of $v$."),
-                Number(),
-                lambda new_variance: tidy(root(new_variance)),
-                [
-                    Mistake(*shifted, lambda: tidy(size * std + b)),
-                    Mistake("negative-deviation", "A deviation is never negative.", lambda: tidy(-size * std)),
-                    Mistake(
-                        "variance-for-deviation",
-                        "This is the variance; take its root.",
-                        lambda new_variance: new_variance,
-                    ),
-                ],
-                divisor=True,
-            ),
+            *_spread_parts(std, a, b),
             Part(
                 "new_z",
                 text("One value was $u = <u>$. Find the z-score of its new value among the $v$.", u=value),
                 Number(),
                 lambda new_mean, new_std: tidy((a * value + b - new_mean) / new_std),
-                [
-                    *[Mistake("sign-not-flipped", "A negative factor turns the largest value into the smallest.", z)]
-                    * flips,
-                    Mistake(
-                        "z-score-rescaled",
-                        "The deviation is scaled too, and the z-score divides by it.",
-                        lambda: tidy(a * z),
-                        True,
-                    ),
-                ],
+                _z_mistakes(z, a),
             ),
         ],
         [
@@ -177,3 +133,50 @@ def work(mean: Expr, std: Expr, value: Expr, a: Expr, b: Expr, setting: str) -> 
         ],
         steps,
     )
+
+
+def _spread_parts(std: Expr, a: Expr, b: Expr) -> list[Part]:
+    size = -a if evaluate(a) < 0 else a
+    shifted = "shift-changes-spread", "A shift moves every value and the mean alike, so it leaves the spread alone."
+    return [
+        Part(
+            "new_variance",
+            text("Find the variance of $v$."),
+            Number(),
+            tidy((a * std) ** 2),
+            [
+                Mistake(*shifted, lambda: tidy((a * std) ** 2 + b)),
+                Mistake(
+                    "factor-not-squared",
+                    "A variance is made of squares, so the factor is squared too.",
+                    lambda: tidy(a * std**2),
+                    True,
+                ),
+                Mistake(*_columns.DEVIATION_FOR_VARIANCE, lambda: tidy(size * std)),
+            ],
+        ),
+        Part(
+            "new_std",
+            text("Find the standard deviation of $v$."),
+            Number(),
+            lambda new_variance: tidy(root(new_variance)),
+            [
+                Mistake(*shifted, lambda: tidy(size * std + b)),
+                Mistake("negative-deviation", "A deviation is never negative.", lambda: tidy(-size * std)),
+                Mistake(
+                    "variance-for-deviation",
+                    "This is the variance; take its root.",
+                    lambda new_variance: new_variance,
+                ),
+            ],
+            divisor=True,
+        ),
+    ]
+
+
+def _z_mistakes(z: Expr, a: Expr) -> list[Mistake]:
+    unflipped = Mistake("sign-not-flipped", "A negative factor turns the largest value into the smallest.", z)
+    rescaled = Mistake(
+        "z-score-rescaled", "The deviation is scaled too, and the z-score divides by it.", lambda: tidy(a * z), True
+    )
+    return [unflipped, rescaled] if evaluate(a) < 0 else [rescaled]

@@ -75,13 +75,7 @@ def work(X: Matrix, new: Matrix, scores: Matrix | None, ddof: int, setting: str)
             z=coordinates(z),
         )
         if scores is not None:
-            sums = [
-                text(r"$$<mean> + <s> \cdot <z> = <x>$$", mean=middle, s=bracketed(s), z=bracketed(score), x=x)
-                for score, middle, s, x in zip(scores, means, stds, restored(scores, means, stds), strict=True)
-            ]
-            yield text(
-                "To go back, multiply each z-score by its deviation and then add the mean: <sums>", sums=tuple(sums)
-            )
+            yield _restoring_step(scores, means, stds)
         yield text(
             "Check: each mean plus its deviation times $z$ gives back $<x>$.", x=coordinates(restored(z, means, stds))
         )
@@ -111,27 +105,7 @@ def work(X: Matrix, new: Matrix, scores: Matrix | None, ddof: int, setting: str)
         ),
     ]
     if scores is not None:
-        no_mean = "This is the distance from the mean: now add the mean."
-        wrong_order = "Undo the steps in reverse: multiply by the deviation first, and add the mean last."
-        parts.append(
-            Part(
-                "original",
-                text(
-                    "Another observation has the z-scores $<z>$. Give it in the original units.", z=coordinates(scores)
-                ),
-                Vector(X.cols),
-                lambda means, stds: restored(scores, means, stds),
-                [
-                    Mistake("mean-not-restored", no_mean, lambda stds: restored(scores, 0 * stds, stds), True),
-                    Mistake(
-                        "undone-in-wrong-order",
-                        wrong_order,
-                        lambda means, stds: restored(scores + means, 0 * means, stds),
-                        True,
-                    ),
-                ],
-            )
-        )
+        parts.append(_original_part(scores))
     return Work(
         text(
             """A model was trained on these $m = <m>$ <things>, after each column was standardized. <convention><table>
@@ -149,3 +123,31 @@ def work(X: Matrix, new: Matrix, scores: Matrix | None, ddof: int, setting: str)
         ],
         steps,
     )
+
+
+def _original_part(scores: Matrix) -> Part:
+    no_mean = "This is the distance from the mean: now add the mean."
+    wrong_order = "Undo the steps in reverse: multiply by the deviation first, and add the mean last."
+    return Part(
+        "original",
+        text("Another observation has the z-scores $<z>$. Give it in the original units.", z=coordinates(scores)),
+        Vector(len(scores)),
+        lambda means, stds: restored(scores, means, stds),
+        [
+            Mistake("mean-not-restored", no_mean, lambda stds: restored(scores, 0 * stds, stds), True),
+            Mistake(
+                "undone-in-wrong-order",
+                wrong_order,
+                lambda means, stds: restored(scores + means, 0 * means, stds),
+                True,
+            ),
+        ],
+    )
+
+
+def _restoring_step(scores: Matrix, means: Matrix, stds: Matrix) -> Text:
+    sums = [
+        text(r"$$<mean> + <s> \cdot <z> = <x>$$", mean=middle, s=bracketed(s), z=bracketed(score), x=x)
+        for score, middle, s, x in zip(scores, means, stds, restored(scores, means, stds), strict=True)
+    ]
+    return text("To go back, multiply each z-score by its deviation and then add the mean: <sums>", sums=tuple(sums))

@@ -42,7 +42,6 @@ def work(u: Matrix, ddof: int, setting: str) -> Work:
     spread, count = _columns.variances(u, means, ddof)[0], Integer(m - ddof)
     if is_zero(spread):
         raise InputError(_columns.CONSTANT)
-    other_divisor = _columns.divisor_advice(ddof)
 
     def steps(z_norm: Expr) -> Iterator[Text]:
         stds = _columns.deviations(u, means, ddof)
@@ -78,25 +77,7 @@ def work(u: Matrix, ddof: int, setting: str) -> Work:
                 text("Find the variance $s^2$ of $u$."),
                 Number(),
                 spread,
-                [
-                    Mistake("wrong-divisor", other_divisor, lambda: tidy(spread * count / (m - 1 + ddof))),
-                    Mistake(
-                        "deviation-for-variance",
-                        "This is the deviation; the variance is its square.",
-                        lambda: tidy(root(spread)),
-                    ),
-                    Mistake(
-                        "sum-of-squares",
-                        "This is the sum of the squares, which must still be divided.",
-                        lambda: tidy(spread * count),
-                    ),
-                    Mistake(
-                        "not-centred",
-                        "Subtract the mean before you square.",
-                        lambda: _columns.variances(u, 0 * means, ddof)[0],
-                        True,
-                    ),
-                ],
+                _variance_mistakes(u, means, spread, ddof),
                 points=2,
             ),
             Part("z_mean", text("What is the mean of $z$?"), Number(), S.Zero, advice="What was subtracted from u?"),
@@ -108,7 +89,7 @@ def work(u: Matrix, ddof: int, setting: str) -> Work:
                 root(count),
                 [
                     Mistake("divided-by-norm", "Z-scores have deviation 1, which is not the same as length 1.", S.One),
-                    Mistake("wrong-divisor", other_divisor, root(m - 1 + ddof)),
+                    Mistake("wrong-divisor", _columns.divisor_advice(ddof), root(m - 1 + ddof)),
                     Mistake("no-root", "This is the squared length; take its root.", count),
                 ],
             ),
@@ -124,3 +105,20 @@ def work(u: Matrix, ddof: int, setting: str) -> Work:
         ],
         steps,
     )
+
+
+def _variance_mistakes(u: Matrix, means: Matrix, spread: Expr, ddof: int) -> list[Mistake]:
+    m, squares = len(u), spread * (len(u) - ddof)
+    return [
+        Mistake("wrong-divisor", _columns.divisor_advice(ddof), lambda: tidy(squares / (m - 1 + ddof))),
+        Mistake(*_columns.DEVIATION_FOR_VARIANCE, lambda: tidy(root(spread))),
+        Mistake(
+            "sum-of-squares", "This is the sum of the squares, which must still be divided.", lambda: tidy(squares)
+        ),
+        Mistake(
+            "not-centred",
+            "Subtract the mean before you square.",
+            lambda: _columns.variances(u, 0 * means, ddof)[0],
+            True,
+        ),
+    ]

@@ -71,11 +71,6 @@ def work(null_vectors: Matrix, left_null_vectors: Matrix) -> Work:
             "list, each column is taken as a vector."
         )
 
-    def described(vectors: Matrix, dimension: int) -> Text:
-        if not dimension:
-            return text("holds only $$<zero>$$", zero=zeros(vectors.cols, 1))
-        return text("is spanned by $$<vectors>$$", vectors=columns(vectors.T))
-
     def steps() -> Iterator[Text]:
         yield text(
             r"""In $Ax = 0$ the vector $x$ has an entry for each column, and in $A^T y = 0$ the vector $y$ has one for
@@ -106,20 +101,15 @@ def work(null_vectors: Matrix, left_null_vectors: Matrix) -> Work:
             r=r,
         )
 
+    swapped = Mistake("null-spaces-swapped", SWAPPED, (n, m))
     return Work(
         text(
             "The null space of a matrix $A$ <null> Its left null space, the null space of $A^T$, <left>",
-            null=described(N, nullity),
-            left=described(left, left_nullity),
+            null=_described(N, nullity),
+            left=_described(left, left_nullity),
         ),
         [
-            Part(
-                "shape",
-                text("Give the shape of $A$."),
-                Shape(),
-                (m, n),
-                [Mistake("null-spaces-swapped", SWAPPED, (n, m))],
-            ),
+            Part("shape", text("Give the shape of $A$."), Shape(), (m, n), [swapped]),
             Part(
                 "rank",
                 text("Find the rank of $A$."),
@@ -146,3 +136,9 @@ def work(null_vectors: Matrix, left_null_vectors: Matrix) -> Work:
         ],
         steps,
     )
+
+
+def _described(vectors: Matrix, dimension: int) -> Text:
+    if not dimension:
+        return text("holds only $$<zero>$$", zero=zeros(vectors.cols, 1))
+    return text("is spanned by $$<vectors>$$", vectors=columns(vectors.T))

@@ -83,23 +83,11 @@ def work(A: Matrix, order: tuple[str, ...]) -> Work:
     # Where λ and -λ tie, only an eigenvector of A itself would suit the working that is shown.
     signed = sorted(eigenvalues(A), key=lambda x: -abs(algebra.evaluate(x))) if holds["symmetric"] else []
     direction = eigenspace(A, signed[0])[0] if signed and not holds["orthogonal"] else top[0]
-    image = product(A, direction)
-    is_unit = Condition(Measured.is_orthonormal, "A singular vector has length 1.")
     negative = Mistake(
         "negative-singular-value",
         "These are the eigenvalues; a singular value is never negative.",
         Matrix(signed),
         True,
-    )
-    signs = Condition(
-        lambda u, v: v.mapped_by(tidy(A / values[0])).agrees(u),
-        "Your u₁ does not go with your v₁: Av₁ must be σ₁u₁, sign and all.",
-        pair="v1",
-        mistake="signs-chosen-separately",
-    )
-    is_right = Condition(lambda v: v.lies_in(top), "This is not a direction that A stretches the most.")
-    is_left = Condition(
-        lambda u: u.lies_in([product(A, v) for v in top]), "This is not a left singular vector for the largest σ."
     )
 
     def steps() -> Iterator[Text]:
@@ -114,7 +102,7 @@ def work(A: Matrix, order: tuple[str, ...]) -> Work:
             r"""Scale $v_1$ to length 1, with either sign. It then decides $u_1$:
             $$v_1 = <v> \qquad u_1 = \frac{A v_1}{\sigma_1} = <u>$$""",
             v=shown_as_unit(direction),
-            u=shown_as_unit(whole(image)),
+            u=shown_as_unit(whole(product(A, direction))),
         )
         yield squares_check(A, values)
 
@@ -128,20 +116,7 @@ def work(A: Matrix, order: tuple[str, ...]) -> Work:
                 [x for x in SORTS if holds[x]],
             ),
             singular_values_part(values, *[negative] * bool(signed)),
-            Part(
-                "v1",
-                text("Give a first column $v_1$ of $V$."),
-                Vector(A.cols),
-                unit(direction),
-                conditions=[is_unit, is_right],
-            ),
-            Part(
-                "u1",
-                text("Give the first column $u_1$ of $U$, to go with your $v_1$."),
-                Vector(A.rows),
-                unit(image),
-                conditions=[is_unit, is_left, signs],
-            ),
+            *_first_vector_parts(A, values[0], top, direction),
         ],
         [
             text("Are the columns multiples of each other? Are they perpendicular and equally long? Is $A^T = A$?"),
@@ -152,6 +127,37 @@ def work(A: Matrix, order: tuple[str, ...]) -> Work:
         ],
         steps,
     )
+
+
+def _first_vector_parts(A: Matrix, largest: Expr, top: list[Matrix], direction: Matrix) -> list[Part]:
+    """v₁ and u₁. `top` spans the directions that A stretches the most, and the key takes `direction` among them."""
+    is_unit = Condition(Measured.is_orthonormal, "A singular vector has length 1.")
+    signs = Condition(
+        lambda u, v: v.mapped_by(tidy(A / largest)).agrees(u),
+        "Your u₁ does not go with your v₁: Av₁ must be σ₁u₁, sign and all.",
+        pair="v1",
+        mistake="signs-chosen-separately",
+    )
+    is_right = Condition(lambda v: v.lies_in(top), "This is not a direction that A stretches the most.")
+    is_left = Condition(
+        lambda u: u.lies_in([product(A, v) for v in top]), "This is not a left singular vector for the largest σ."
+    )
+    return [
+        Part(
+            "v1",
+            text("Give a first column $v_1$ of $V$."),
+            Vector(A.cols),
+            unit(direction),
+            conditions=[is_unit, is_right],
+        ),
+        Part(
+            "u1",
+            text("Give the first column $u_1$ of $U$, to go with your $v_1$."),
+            Vector(A.rows),
+            unit(product(A, direction)),
+            conditions=[is_unit, is_left, signs],
+        ),
+    ]
 
 
 def _rank_one_step(A: Matrix, b: Matrix, value: Expr) -> Text:
