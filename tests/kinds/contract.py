@@ -33,7 +33,7 @@ def numeric(value):
 
 
 def check_independently(problem):
-    """Runs the kind's function in oracles/, which takes the givens and answers that it names, as NumPy values."""
+    """Runs the kind's function in oracles/, which takes all the givens and answers by name, as NumPy values."""
     if problem.kind.name.endswith("-concepts"):
         concepts.check_keys(problem)
         return
@@ -108,7 +108,8 @@ def check_rebuilding(problem):
 
 
 def check_text(problem):
-    assert 2 <= len(problem.hints) <= 3 and problem.solution
+    assert 2 <= len(problem.hints) <= 3, "a kind gives two or three hints"
+    assert problem.solution
     names = [part.name for part in problem.parts]
     assert len(set(names)) == len(names) and not set(names) & set(problem.kind.givens)
     assert not {"seed", "level"} & set(problem.kind.givens)
