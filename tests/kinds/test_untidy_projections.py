@@ -1,6 +1,7 @@
 """The kinds on projection, regression and the SVD, on numbers that nobody chose to be neat."""
 
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -10,13 +11,8 @@ import workbook
 from tests.kinds import contract
 from tests.kinds.test_own_givens import CORE, ENTRIES
 from workbook.algebra import from_columns, orthogonalize, rank
-from workbook.topics import topic_of_kinds
+from workbook.topics import all_kinds
 
-KINDS = [
-    name
-    for name, topic in topic_of_kinds().items()
-    if topic in ("projection", "regression", "svd") and name not in CORE and not name.endswith("concepts")
-]
 # Random numbers never meet the requirements of these, so they have examples of their own.
 PARTICULAR = [
     ("missing-observation", dict(x="[0.5 1 1.5]", y="[1 1.6]", row=2, w="[0.8 0.6]")),
@@ -64,10 +60,11 @@ def holds_up(problem):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", sorted(set(KINDS) - {"missing-observation", "missing-singular-vector", "special-svd"}))
-def test_untidy_numbers_are_solved_or_refused(name):
+@pytest.mark.parametrize("topic", ["projection", "regression", "svd"])
+def test_untidy_numbers_are_solved_or_refused(topic):
+    names = [kind.name for kind in all_kinds(topic) if kind.name not in CORE and not kind.name.endswith("concepts")]
     solved = 0
-    for seed, entry in enumerate([*ENTRIES.values(), *ENTRIES.values(), lambda rng: 0]):
+    for name, (seed, entry) in product(names, enumerate([*ENTRIES.values(), *ENTRIES.values(), lambda rng: 0])):
         rng, drawn = Random(seed), workbook.problem(name, seed=seed).givens
         try:
             problem = workbook.problem(name, **{key: untidy(key, x, rng, entry) for key, x in drawn.items()})
@@ -75,7 +72,7 @@ def test_untidy_numbers_are_solved_or_refused(name):
             continue
         holds_up(problem)
         solved += 1
-    assert solved >= 3
+    assert solved >= 4 * len(names)
 
 
 @pytest.mark.parametrize(("name", "givens"), PARTICULAR)

@@ -19,8 +19,8 @@ MP.dps = DIGITS
 # Half the digits: far below any number that the limits on input allow, and far above round-off.
 NEGLIGIBLE = MP.mpf(10) ** -(DIGITS // 2)
 
-# SymPy 1.14 offers this cache a factor that is not prime, and the cache raises ValueError, whenever it takes the root of
-# a product of two long, close numbers. Any arithmetic on roots can do that, so the cache is left empty.
+# SymPy 1.14 offers this cache a factor that is not prime, and the cache raises ValueError, whenever it takes the root
+# of a product of two long, close numbers. Any arithmetic on roots can do that, so the cache is left empty.
 factor_cache.add = lambda n, factors: None
 
 
