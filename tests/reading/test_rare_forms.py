@@ -56,6 +56,14 @@ THIRDS = np.arange(1, 13) / 3
         (read_number, sympy.pi + sympy.I, "pi + I"),
         (read_number, sympy.Float("0.1234567890123456789", 19), "0.1234567890123456789"),
         (read_number, np.array("1/2"), "1/2"),
+        (read_number, "√(1 + √(1 + √2))", "sqrt(1 + sqrt(1 + sqrt(2)))"),
+        (read_number, "1/(1 + 1/(1 + 1/(1 + √2)))", "1/(1 + 1/(1 + 1/(1 + sqrt(2))))"),
+        (read_vector, "[(2 √3), (1 +√5)]", "[2*sqrt(3), 1 + sqrt(5)]"),
+        (read_vector, "(1 √2 3)", "[1, sqrt(2), 3]"),
+        (read_vector, "[1 √2]", "[1, sqrt(2)]"),
+        (read_vector, "1 +\n2, 4", "[3, 4]"),
+        (read_matrix, "I_2", "[[1, 0], [0, 1]]"),
+        (partial(read_matrix, shape=(2, 3)), "2i", "[[2*I]]"),
         (read_vector, np.ma.array([1, 2]), "[1, 2]"),
         (read_vector, "w0 = 1, w1 = 2", "[1, 2]"),
         (read_vector, "fold1 = 1, fold2 = 2", "[1, 2]"),
@@ -101,6 +109,8 @@ def test_values(read, typed, value):
         (read_matrix, "zeros(100, 100)"),
         (read_matrix, f"diag({'1, ' * 99}1)"),
         (read_matrix, sympy.zeros(100, 100)),
+        (partial(read_matrix, shape=(2, 3)), "I"),
+        (partial(read_expression, symbol="k"), "k^15 k^15"),
         (read_values, {2: 0}),
         (read_values, {2: 1.5}),
         (solution, "x2 = t, x1 = 1"),
@@ -146,6 +156,10 @@ def test_formulas_with_several_labels_and_long_names():
     assert read_matrix_expression("AB", ["A", "B", "AB"]) == sympy.MatrixSymbol("AB", 3, 3)
     with pytest.raises(Unclear, match="A number follows B"):
         formula("B2")
+
+
+def test_the_rounding_of_a_complex_product_adds_up():
+    assert read_number("(1.00 + 1.00i)(1 + i)").fine == pytest.approx(0.01 + 0.01j)
 
 
 def test_none():
