@@ -208,6 +208,8 @@ def test_a_determinant_of_one_skips_the_division(det, expected):
     [
         ("standardize", {"u": "1 2 6"}, "sample standard deviation"),
         ("standardize", {"u": "1 2 6", "ddof": 0}, "population standard deviation"),
+        ("standardize", {"u": "1 2 6"}, "squares by m - 1."),
+        ("standardize", {"u": "1 2 6", "ddof": 0}, "squares by m."),
         ("rms", LINE, "with the least-squares weights"),
         ("rms", LINE | {"w": "[7, 8]"}, "with the weights given"),
         ("rms", LINE | {"w": "[7, 8]"}, "w = "),
@@ -217,6 +219,22 @@ def test_a_determinant_of_one_skips_the_division(det, expected):
 )
 def test_the_statement_asks_for_what_is_marked(kind, givens, words):
     assert words in " ".join(str(workbook.problem(kind, **givens)).split())
+
+
+@pytest.mark.parametrize(("ddof", "typed", "used"), [(1, "√(14/3)", "m"), (0, "√7", "m − 1")])
+def test_the_advice_names_the_divisor_that_was_used(ddof, typed, used):
+    assert (
+        f"You divided by {used},"
+        in workbook.problem("standardize", u="1 2 6", ddof=ddof).check(std=typed)["std"].message
+    )
+
+
+def test_folds_may_be_numbered_from_zero():
+    assert verdict("k-fold", {"A": "[1; 1]", "c": "[2, 5]", "folds": "[0, 1]"}, w0="5") == "correct"
+
+
+def test_close_eigenvalues_must_still_go_with_their_own_vectors():
+    assert verdict("diagonalize", {"A": "diag(1, 1.00005)"}, P="I", D="diag(1.00005, 1)") == "orders-differ"
 
 
 def test_weights_that_numpy_has_rounded_pass_although_it_drops_their_zeros():
