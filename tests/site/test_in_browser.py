@@ -119,6 +119,7 @@ def test_mathematics_is_still_typeset_after_moving_between_pages(open_page):
     ]:
         move()
         expect(page.locator("h1")).to_contain_text(heading)
+        page.wait_for_load_state()
         expect(page.locator("article .katex").first).to_be_visible()
         assert not RAW_TEX.search(page.evaluate(PROSE))
 
