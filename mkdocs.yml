@@ -47,6 +47,8 @@ theme:
 extra_css:
   - assets/vendor/katex/katex.min.css
   - assets/css/site.css
+  - assets/css/mathematics.css
+  - assets/css/pages.css
   - assets/figures/figures.css
 
 extra_javascript:
