@@ -6,7 +6,7 @@ import platform
 import click
 
 from scripts.benchmarks import commands, library
-from scripts.benchmarks.clock import unit
+from scripts.benchmarks.clock import peak_megabytes, unit
 
 SECTIONS = {
     "start": commands.start,
@@ -30,6 +30,8 @@ def main(sections: tuple[str, ...]) -> None:
         click.secho(f"\n{name}", bold=True)
         for line in SECTIONS[name]():
             click.echo(f"  {line}")
+        if SECTIONS[name].__module__ == library.__name__:
+            click.echo(f"  peak memory of this process so far: {peak_megabytes():.0f} MB")
 
 
 main()

@@ -1,5 +1,6 @@
 """Timing: CPU time for calls, and wall time with peak memory for whole commands."""
 
+import resource
 import subprocess
 import sys
 import time
@@ -37,6 +38,10 @@ def unit() -> float:
     return median(
         each(lambda system: system[0].solve_least_squares(system[1]), [x for x in systems if x[0].rank() == 3])
     )
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10))
 
 
 class Run(NamedTuple):

@@ -5,9 +5,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
 
-from scripts.benchmarks.clock import WORKBOOK, run, unit
+from scripts.benchmarks.clock import WORKBOOK, Run, run, unit
 
 ROOT = Path(__file__).parents[2]
 rng = Random()
@@ -24,14 +25,18 @@ def start() -> Iterator[str]:
         yield f"workbook {arguments[0]:9} {run(WORKBOOK, *arguments, times=5)}"
 
 
-def sheets() -> Iterator[str]:
+def _sheet(seed: int, versions: int) -> Run:
     with TemporaryDirectory() as folder:
-        # One seed for all the runs, because it chooses the kinds.
-        runs, sheet = {}, [WORKBOOK, "sheet", "--questions", 10, "--seed", rng.getrandbits(32)]
-        for count in (1, 200, 2000):
-            runs[count] = run(*sheet, "--versions", count, "--out", Path(folder, str(count)))
-            yield f"{count:5} versions  {runs[count]}"
-    yield f"one more version: {(runs[2000].cpu - runs[200].cpu) / 1800 / unit():.1f} units"
+        return run(WORKBOOK, "sheet", "--questions", 10, "--seed", seed, "--versions", versions, "--out", folder)
+
+
+def sheets() -> Iterator[str]:
+    # The seed chooses the kinds, and some take longer to print than others.
+    seeds = [rng.getrandbits(32) for _ in range(7)]
+    costs = sorted((_sheet(seed, 120).cpu - _sheet(seed, 20).cpu) / 100 / unit() for seed in seeds)
+    yield f"one more version: median {median(costs):.1f} units, {costs[0]:.1f} to {costs[-1]:.1f}"
+    for versions in (1, 200, 2000):
+        yield f"{versions:5} versions  {_sheet(seeds[0], versions)}"
 
 
 def fit() -> Iterator[str]:

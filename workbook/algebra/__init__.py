@@ -18,7 +18,7 @@ from workbook.algebra.elimination import (
     solve,
 )
 from workbook.algebra.fitting import least_squares, min_norm_solution, projection_matrix, pseudoinverse
-from workbook.algebra.numbers import MP, equal, evaluate, is_rational, is_real, is_zero, root, workable
+from workbook.algebra.numbers import MP, entries, equal, evaluate, is_rational, is_real, is_zero, root, workable
 from workbook.algebra.svd import SVD, singular_values, svd
 from workbook.algebra.vectors import (
     columns,
@@ -47,6 +47,7 @@ __all__ = [
     "eigenspace",
     "eigenspaces",
     "eigenvalues",
+    "entries",
     "equal",
     "evaluate",
     "from_columns",

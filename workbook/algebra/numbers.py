@@ -62,6 +62,11 @@ def is_rational(A: Matrix) -> bool:
     return not A._rep.domain.is_EXRAW or all(x.is_Rational for x in A.flat())
 
 
+def entries(A: Matrix) -> list[Expr]:
+    """`A.flat()`, in half the time."""
+    return list(map(A._rep.domain.to_sympy, A._rep.to_list_flat()))
+
+
 def over_rationals(A: Matrix) -> DomainMatrix:
     """A rational matrix in SymPy's fast form, over the integers if it can be."""
     return A._rep.convert_to(QQ) if A._rep.domain.is_EXRAW else A._rep

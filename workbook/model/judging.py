@@ -7,6 +7,7 @@ from typing import Any
 from mpmath.libmp import NoConvergence
 from sympy import Basic, MatrixBase, S
 
+from workbook.algebra import entries
 from workbook.answers import Measured
 from workbook.answers.arrays import compare_absence
 from workbook.answers.base import RIGHT, Finding, Fit, Reading, wrong
@@ -30,7 +31,7 @@ def attempt(rule: Any, earlier: Mapping[str, Any]) -> Any:
 
 def _is_finite(value: Any) -> bool:
     if isinstance(value, MatrixBase | list | tuple):
-        return all(map(_is_finite, value.flat() if isinstance(value, MatrixBase) else value))
+        return all(map(_is_finite, entries(value) if isinstance(value, MatrixBase) else value))
     return not isinstance(value, Basic) or value.is_Rational or not value.has(S.NaN, S.ComplexInfinity, S.Infinity)
 
 
@@ -94,8 +95,8 @@ class Judge:
                         return wrong(condition.failure.replace("{nth}", ordinal(piece.index)), condition.mistake)
             return RIGHT
 
-        entries = self.reading.entries + [entry for c in paired for entry in self.partners[str(c.pair)].entries]
+        typed = self.reading.entries + [entry for c in paired for entry in self.partners[str(c.pair)].entries]
         try:
-            return at_typed_precision(entries, judge)
+            return at_typed_precision(typed, judge)
         except MEANINGLESS:
             return wrong("That is not right.")

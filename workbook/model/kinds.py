@@ -7,7 +7,7 @@ from typing import Any
 
 from sympy import Expr, MatrixBase
 
-from workbook.algebra import equal, from_columns, is_simple, rank
+from workbook.algebra import entries, equal, from_columns, is_simple, rank
 from workbook.answers import Basis, Choices, Given, Values
 from workbook.answers.base import exact_reading
 from workbook.answers.givens import REQUIRED
@@ -105,7 +105,7 @@ def _is_harmless(mistake: Mistake | Repair, part: Part, problem: Problem) -> boo
 
 def _is_hand_sized(value: Any, level: int) -> bool:
     if isinstance(value, MatrixBase | list):
-        return all(_is_hand_sized(x, level) for x in (value if isinstance(value, list) else value.flat()))
+        return all(_is_hand_sized(x, level) for x in (value if isinstance(value, list) else entries(value)))
     if not isinstance(value, Expr) or not is_simple(value):
         return True
     if value.is_Rational:

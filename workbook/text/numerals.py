@@ -8,7 +8,7 @@ from typing import Any
 
 from sympy import Expr, Float, MatrixBase, sstr
 
-from workbook.algebra import MP, evaluate, is_simple
+from workbook.algebra import MP, entries, evaluate, is_simple
 from workbook.text.template import Grid, Math, Table, Text
 
 SHOWN_DIGITS = 6
@@ -55,7 +55,7 @@ def holds_long_number(value: Any) -> bool:
     if isinstance(value, Expr):
         return not is_short(value)
     if isinstance(value, MatrixBase):
-        return not all(map(is_short, value.flat()))
+        return not all(map(is_short, entries(value)))
     if isinstance(value, Text | Math):
         value = list(value.values.values())
     elif isinstance(value, Grid | Table):

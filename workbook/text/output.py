@@ -8,6 +8,7 @@ from typing import Any
 
 from sympy import Basic, MatrixBase
 
+from workbook.algebra import entries
 from workbook.text.numerals import Rounded, decimal_text, numerals
 from workbook.text.template import SLOT, Grid, Math, Table, Text, math, tokens
 
@@ -102,11 +103,7 @@ class Output(ABC):
             pieces[1::2] = [self._value(value.values[name]) for name in pieces[1::2]]
             return "".join(pieces)
         if isinstance(value, MatrixBase):
-            # Most matrices hold small integers, which are written in a tenth of the time without SymPy's numbers.
-            whole = value._rep.to_list() if value._rep.domain.is_ZZ else None
-            if whole and all(abs(x) < 10**15 for row in whole for x in row):
-                return self.matrix([list(map(str, row)) for row in whole], None)
-            cells = [self._numeral(x) for x in numerals(value.flat())]
+            cells = [self._numeral(x) for x in numerals(entries(value))]
             rows = [cells[i * value.cols : (i + 1) * value.cols] for i in range(value.rows)]
             return _ROUNDED * any(_ROUNDED in cell for cell in cells) + self._matrix(rows, None)
         if isinstance(value, Grid):

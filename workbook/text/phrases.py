@@ -7,7 +7,7 @@ from typing import Any
 
 from sympy import Expr, Matrix, Rational, S
 
-from workbook.algebra import evaluate, is_rational
+from workbook.algebra import entries, evaluate, is_rational
 from workbook.text.numerals import Rounded, is_short, numerals
 from workbook.text.template import Grid, Math, math
 
@@ -98,10 +98,15 @@ def polynomial(coefficients: Sequence[Expr], variable: Math) -> tuple[Any, ...]:
     return combination(zip(coefficients, powers[len(coefficients) - 1 :: -1], strict=True))
 
 
+def _in_one_style(numbers: list[Expr]) -> list[Any]:
+    return numerals(numbers) if all(map(is_short, numbers)) else numbers
+
+
 def coordinates(v: Matrix) -> Math:
     """A vector on one line, as `(1, 2, 3)`."""
-    entries = numerals(v.flat()) if all(map(is_short, v.flat())) else v.flat()
-    return math(r"\left(<x>\right)" if any(not x.is_Integer for x in v.flat()) else "(<x>)", x=entries)
+    numbers = entries(v)
+    shown = _in_one_style(numbers)
+    return math(r"\left(<x>\right)" if any(not x.is_Integer for x in numbers) else "(<x>)", x=shown)
 
 
 def factored(A: Matrix) -> Any:
@@ -113,8 +118,7 @@ def factored(A: Matrix) -> Any:
 
 
 def augmented(left: Matrix, right: Matrix) -> Grid:
-    entries, width = left.row_join(right).flat(), left.cols + right.cols
-    cells = numerals(entries) if all(map(is_short, entries)) else entries
+    cells, width = _in_one_style(entries(left.row_join(right))), left.cols + right.cols
     return Grid([cells[i : i + width] for i in range(0, len(cells), width)], left.cols)
 
 
