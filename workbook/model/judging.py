@@ -95,8 +95,8 @@ class Judge:
                         return wrong(condition.failure.replace("{nth}", ordinal(piece.index)), condition.mistake)
             return RIGHT
 
-        typed = self.reading.entries + [entry for c in paired for entry in self.partners[str(c.pair)].entries]
+        judged = self.reading.entries + [entry for c in paired for entry in self.partners[str(c.pair)].entries]
         try:
-            return at_typed_precision(typed, judge)
+            return at_typed_precision(judged, judge)
         except MEANINGLESS:
             return wrong("That is not right.")
