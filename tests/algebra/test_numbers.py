@@ -4,6 +4,7 @@ import pytest
 from sympy import Float, I, Matrix, Rational, S, cbrt, pi, sqrt, zoo
 
 from workbook import algebra
+from workbook.algebra.closed_forms import quadratic_roots
 from workbook.algebra.numbers import as_decimal, over_rationals
 
 
@@ -115,4 +116,4 @@ def test_is_simple(x, simple):
     ("coefficients", "roots"), [((2, -6, 4), [2, 1]), ((3, 6, 3), [-1, -1]), ((1, -2, 3), [1 + sqrt(-2), 1 - sqrt(-2)])]
 )
 def test_quadratic_roots(coefficients, roots):
-    assert algebra.quadratic_roots(*coefficients) == roots
+    assert quadratic_roots(*coefficients) == roots

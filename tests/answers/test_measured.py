@@ -4,12 +4,12 @@ import pytest
 from sympy import Matrix, Rational
 
 from workbook.answers.base import Reading, exact_reading
-from workbook.answers.measured import LOOSEST, STRICTEST, TooCoarse, measure
+from workbook.answers.measured import Strictness, TooCoarse, measure
 from workbook.answers.reading import read_matrix
 
 
 def measured(text):
-    return measure(read_matrix(text), STRICTEST)
+    return measure(Reading(None, read_matrix(text)).columns, Strictness.EXACT)
 
 
 @pytest.mark.parametrize(
@@ -93,10 +93,8 @@ def test_rounding_is_weighed_against_the_size_of_the_solution():
 
 def test_a_key_is_measured_as_exact():
     key = Matrix([[1, Rational(1, 3)]])
-    assert [measure(exact_reading(key).rows, LOOSEST).agrees(key * x) for x in (1, 1 + Rational(1, 10**20))] == [
-        True,
-        False,
-    ]
+    loosely = measure(exact_reading(key).columns, Strictness.LOOSE)
+    assert [loosely.agrees(key * x) for x in (1, 1 + Rational(1, 10**20))] == [True, False]
     assert exact_reading(None) == Reading(None, [])
 
 

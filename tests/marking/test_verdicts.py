@@ -153,14 +153,13 @@ def test_a_basis_is_judged_to_the_precision_typed(typed, expected):
         ("[3, 0]", "correct"),
         ("[0.333, 1.33]", "correct"),
         ("[0.3, 1.3]", "unclear"),
-        ("[2.00e6, -1.00e6]", "incorrect"),
-        ("[2.00e3, -1.00e3]", "incorrect"),
+        ("[2.00e6, -1.00e6]", "unclear"),
+        ("[2.00e3, -1.00e3]", "unclear"),
         ("[3, 0.001]", "incorrect"),
     ],
 )
 def test_any_solution_of_a_singular_system_and_nothing_else(typed, expected):
-    found = verdict("least-squares", {"A": "[1 2; 1 2; 1 2]", "c": [1, 2, 6]}, w=typed)
-    assert found == expected or (found, "e" in typed) == ("unclear", True)
+    assert verdict("least-squares", {"A": "[1 2; 1 2; 1 2]", "c": [1, 2, 6]}, w=typed) == expected
 
 
 @pytest.mark.parametrize(

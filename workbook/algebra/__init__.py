@@ -4,7 +4,7 @@ Use these functions rather than SymPy's own `inv`, `rref`, `eigenvects` or `simp
 givens, roots included, and return each result in its shortest form.
 """
 
-from workbook.algebra.closed_forms import is_simple, quadratic_roots, tidy
+from workbook.algebra.closed_forms import is_simple, tidy
 from workbook.algebra.eigen import Eigenspace, characteristic_coefficients, eigenspace, eigenspaces, eigenvalues
 from workbook.algebra.elimination import (
     RowOperation,
@@ -18,7 +18,18 @@ from workbook.algebra.elimination import (
     solve,
 )
 from workbook.algebra.fitting import least_squares, min_norm_solution, projection_matrix, pseudoinverse
-from workbook.algebra.numbers import MP, entries, equal, evaluate, is_rational, is_real, is_zero, root, workable
+from workbook.algebra.numbers import (
+    MP,
+    entries,
+    equal,
+    evaluate,
+    evaluate_matrix,
+    is_rational,
+    is_real,
+    is_zero,
+    root,
+    workable,
+)
 from workbook.algebra.svd import SVD, singular_values, svd
 from workbook.algebra.vectors import (
     columns,
@@ -50,6 +61,7 @@ __all__ = [
     "entries",
     "equal",
     "evaluate",
+    "evaluate_matrix",
     "from_columns",
     "inverse",
     "is_rational",
@@ -65,7 +77,6 @@ __all__ = [
     "product",
     "projection_matrix",
     "pseudoinverse",
-    "quadratic_roots",
     "rank",
     "rms",
     "root",

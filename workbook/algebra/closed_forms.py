@@ -18,7 +18,7 @@ MOST_ENTRIES_SEARCHED = 16
 def tidy(x: Expr | Matrix) -> Any:
     """A number or matrix in its shortest form: a fraction, a√n, a + b√n or the root of that; else a long decimal."""
     if not isinstance(x, MatrixBase):
-        return _tidy_number(S(x), True)
+        return _tidy_number(S(x), search=True)
     if is_rational(x):
         return x
     entries, search = [], len(x) <= MOST_ENTRIES_SEARCHED
@@ -36,6 +36,7 @@ def is_simple(x: Expr) -> bool:
 
 @lru_cache(maxsize=1024, typed=True)
 def _tidy_number(x: Expr, search: bool) -> Expr:
+    """Without `search`, only the quick forms are tried: a fraction and a√n."""
     if is_simple(x):
         return x
     value = evaluate(x)

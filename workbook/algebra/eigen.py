@@ -7,7 +7,7 @@ from sympy import QQ, Expr, Matrix, S, eye
 
 from workbook.algebra.closed_forms import quadratic_roots, tidy
 from workbook.algebra.elimination import null_space
-from workbook.algebra.numbers import DIGITS, MP, as_decimal, evaluate, is_rational, is_real, workable
+from workbook.algebra.numbers import DIGITS, MP, as_decimal, evaluate, evaluate_matrix, is_rational, is_real, workable
 from workbook.algebra.vectors import product
 
 
@@ -64,7 +64,7 @@ def _roots(coefficients: list[Expr]) -> list[Expr]:
 
 
 def _of_irrational(A: Matrix) -> list[Expr]:
-    M = MP.matrix([[evaluate(x) for x in row] for row in A.tolist()])
+    M = evaluate_matrix(A)
     found = [M[0, 0]] if A.rows == 1 else MP.eig(M, right=False)
     # Round-off splits an eigenvalue repeated k times by its k-th root, but leaves the cluster's mean accurate.
     width = MP.mnorm(M, 1) * MP.mpf(10) ** -(DIGITS // (A.rows + 2))

@@ -51,7 +51,8 @@ def row_reduction(A: Matrix, width: int | None = None) -> Iterator[tuple[list[Ro
 def _eliminate(A: Matrix) -> tuple[Matrix, list[int]]:
     """The reduced form, not yet tidied, and its pivot columns."""
     if is_rational(A):
-        # Left to itself, SymPy takes longer to choose a method than to reduce a small matrix.
+        # Left to itself, SymPy takes longer to choose a method than to reduce a small matrix. These are
+        # fraction-free, plain Gauss-Jordan, and fraction-free after clearing denominators.
         M = over_rationals(A)
         reduced, pivots = M.rref(method="FF" if M.domain.is_ZZ else "GJ" if len(A) <= 25 else "CD")
         return reduced.to_Matrix(), list(pivots)

@@ -49,6 +49,11 @@ def _evaluate_expression(x: Expr) -> Any:
     return MP.chop(MP.mpc(evaluate(real), evaluate(imaginary)), NEGLIGIBLE)
 
 
+def evaluate_matrix(A: Matrix) -> Any:
+    """`A` as an mpmath matrix."""
+    return MP.matrix([[evaluate(x) for x in row] for row in A.tolist()])
+
+
 def as_decimal(x: Any) -> Expr:
     """An mpmath number as a SymPy one, with round-off about zero removed."""
     real, imaginary = (

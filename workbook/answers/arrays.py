@@ -7,38 +7,29 @@ from typing import Any
 from sympy import Expr, Matrix, S
 
 from workbook.algebra import equal, is_zero
-from workbook.answers.base import CLOSE, RIGHT, Answer, Finding, Fit, Reading, wrong
+from workbook.answers.base import CLOSE, RIGHT, Answer, Finding, Fit, Reading, compare_absence, wrong
 from workbook.answers.precision import as_typed, fit, round_off, zeros_restored
 from workbook.answers.reading import Entry, means_none, read_matrix, read_number, read_values, read_vector
 from workbook.text import Grid, counted, math, ordinal, spell
 
 # Numerical routines split a repeated eigenvalue by about this much.
 REPEATED_SLACK = 1e-4
-_NONE_WITHHELD = "That is not right. Put your answer back into the definition, and see whether it holds."
-_NONE_GIVEN = "That is not right. Go through the test for whether there is an answer again."
 
 
-def compare_absence(reading: Reading, value: Any) -> Finding | None:
-    """The finding when either side is "none"."""
-    if reading.value is None:
-        return RIGHT if value is None else wrong(_NONE_GIVEN)
-    return wrong(_NONE_WITHHELD) if value is None else None
+def _best_possible(entries: Sequence[Entry], keys: Sequence[Expr]) -> Fit:
+    """An answer that is all zeros never matches a key that is not, however small the key."""
+    return Fit.CLOSE if all(entry.value == 0 for entry in entries) and not all(map(is_zero, keys)) else Fit.RIGHT
 
 
 def _fits(entries: Sequence[Entry], keys: Sequence[Expr], scale: float) -> list[Fit]:
-    ignored = round_off(entries, keys, scale)
-    fits = [fit(entry, key, ignored) for entry, key in zip(zeros_restored(entries), keys, strict=True)]
-    if all(entry.value == 0 for entry in entries) and not all(map(is_zero, keys)):
-        return [min(found, Fit.CLOSE) for found in fits]
-    return fits
+    ignored, best = round_off(entries, keys, scale), _best_possible(entries, keys)
+    return [min(fit(entry, key, ignored), best) for entry, key in zip(zeros_restored(entries), keys, strict=True)]
 
 
 def _finding(found: Fit, complaint: str) -> Finding:
-    return {Fit.RIGHT: RIGHT, Fit.CLOSE: CLOSE}.get(found) or wrong(complaint)
-
-
-def _or_none(guide: str, or_none: bool) -> str:
-    return f"{guide}, or none" if or_none else guide
+    if found is Fit.WRONG:
+        return wrong(complaint)
+    return RIGHT if found is Fit.RIGHT else CLOSE
 
 
 @dataclass(frozen=True)
@@ -61,7 +52,7 @@ class Number(Answer):
         return "none" if value is None else spell(value)
 
     def guide(self) -> str:
-        return _or_none("a number", self.or_none)
+        return "a number" + ", or none" * self.or_none
 
     def show_reading(self, reading: Reading) -> Any:
         return as_typed(reading.rows[0][0]) if reading.rows else "none"
@@ -100,7 +91,7 @@ class Array(Answer):
             return wrong("The size is not right. Work out the size of the answer before its entries.")
         fits = _fits(reading.entries, value.flat(), scale)
         if Fit.WRONG not in fits:
-            return _finding(min(fits), "")
+            return CLOSE if Fit.CLOSE in fits else RIGHT
         count, (i, j) = fits.count(Fit.WRONG), divmod(fits.index(Fit.WRONG), value.cols)
         place = f"the {ordinal(i)} entry" if value.cols == 1 else f"row {i + 1}, column {j + 1}"
         if count == 1:
@@ -111,7 +102,7 @@ class Array(Answer):
         return "none" if value is None else f"[{'; '.join(', '.join(map(spell, row)) for row in value.tolist())}]"
 
     def guide(self) -> str:
-        return _or_none(f"a {self.rows} × {self.cols} matrix" if self.rows else "a matrix", self.or_none)
+        return (f"a {self.rows} × {self.cols} matrix" if self.rows else "a matrix") + ", or none" * self.or_none
 
     def show_reading(self, reading: Reading) -> Any:
         return Grid([[as_typed(entry) for entry in row] for row in reading.rows]) if reading.rows else "none"
@@ -141,9 +132,8 @@ class Vector(Array):
         return "none" if value is None else f"[{', '.join(map(spell, value.flat()))}]"
 
     def guide(self) -> str:
-        return _or_none(
-            f"a vector with {counted(self.rows, 'entry', 'entries')}" if self.rows else "a vector", self.or_none
-        )
+        length = f" with {counted(self.rows, 'entry', 'entries')}" if self.rows else ""
+        return f"a vector{length}" + ", or none" * self.or_none
 
 
 def _pair_off(options: list[list[int]]) -> bool:
@@ -171,11 +161,10 @@ def _fit_in_any_order(entries: Sequence[Entry], keys: Sequence[Expr], scale: flo
         [fit(entry, key, allowed) for key, allowed in zip(keys, slack, strict=True)]
         for entry in zeros_restored(entries)
     ]
-    all_zero = all(entry.value == 0 for entry in entries) and not all(map(is_zero, keys))
-    levels = [Fit.CLOSE] if all_zero else [Fit.RIGHT, Fit.CLOSE]
-    return next(
-        (x for x in levels if _pair_off([[j for j, f in enumerate(row) if f >= x] for row in table])), Fit.WRONG
-    )
+    for least in (Fit.RIGHT, Fit.CLOSE):
+        if _pair_off([[j for j, found in enumerate(row) if found >= least] for row in table]):
+            return min(least, _best_possible(entries, keys))
+    return Fit.WRONG
 
 
 @dataclass(frozen=True)
@@ -206,7 +195,8 @@ class Values(Answer):
         return "none" if value is None else ", ".join(map(spell, value))
 
     def guide(self) -> str:
-        return _or_none(f"{counted(self.count, 'number') if self.count else 'numbers'}, in any order", self.or_none)
+        numbers = counted(self.count, "number") if self.count else "numbers"
+        return f"{numbers}, in any order" + ", or none" * self.or_none
 
     def show_reading(self, reading: Reading) -> Any:
         return math("<values>", values=[as_typed(entry) for entry in reading.entries]) if reading.rows else "none"

@@ -32,6 +32,10 @@ CLOSE = Finding(
     "This cannot be marked as it is rounded. Type the exact value, or keep more digits through your working and give "
     "at least 4 significant digits.",
 )
+_NONE_GIVEN = Finding(Fit.WRONG, "That is not right. Go through the test for whether there is an answer again.")
+_NONE_WITHHELD = Finding(
+    Fit.WRONG, "That is not right. Put your answer back into the definition, and see whether it holds."
+)
 
 
 def wrong(message: str, mistake: str | None = None) -> Finding:
@@ -40,7 +44,10 @@ def wrong(message: str, mistake: str | None = None) -> Finding:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """An answer as it was read. `value` is None for "none"; `rows` holds its numbers with their precision."""
+    """An answer as it was read. `value` is None for "none"; `rows` holds its numbers with their precision.
+
+    Of a list of vectors, each vector is one of the `rows`.
+    """
 
     value: Any
     rows: Sequence[Sequence[Entry]] = ()
@@ -49,11 +56,22 @@ class Reading:
     def entries(self) -> list[Entry]:
         return [entry for row in self.rows for entry in row]
 
+    @property
+    def columns(self) -> list[Sequence[Entry]]:
+        return list(zip(*self.rows, strict=True))
+
+
+def compare_absence(reading: Reading, value: Any) -> Finding | None:
+    """The finding when either side is "none"."""
+    if reading.value is None:
+        return RIGHT if value is None else _NONE_GIVEN
+    return _NONE_WITHHELD if value is None else None
+
 
 def exact_reading(value: Matrix | None) -> Reading:
     """A matrix, or "none", as if it had been typed exactly."""
     rows = [] if value is None else value.tolist()
-    return Reading(value, [[Entry(x, False, None, 0j, 0j) for x in row] for row in rows])
+    return Reading(value, [[Entry(x) for x in row] for row in rows])
 
 
 class Answer(ABC):

@@ -45,8 +45,9 @@ class Basis(Answer):
             return wrong(f"There is more in {self.space} than the zero vector.", "vectors-missed") if value else RIGHT
         if any(len(v) != (len(value[0]) if value else self.length) for v in reading.value):
             return wrong(f"The vectors of {self.space} have a different number of entries.")
-        rows = list(zip(*reading.rows, strict=True))
-        return at_typed_precision(reading.entries, lambda strictness: self._judge(measure(rows, strictness), value))
+        return at_typed_precision(
+            reading.entries, lambda strictness: self._judge(measure(reading.rows, strictness), value)
+        )
 
     def _judge(self, typed: Measured, basis: Sequence[Matrix]) -> Finding:
         vectors = typed.columns()

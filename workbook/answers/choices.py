@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
+from itertools import zip_longest
 from string import ascii_lowercase
 from typing import Any
 
@@ -176,12 +177,10 @@ class Ordering(_Several):
         return None if len(reading.value) == len(self.options) else f"List all {len(self.options)} letters, in order."
 
     def compare(self, reading: Reading, value: Any, scale: float) -> Finding:
-        astray = next((i for i, pair in enumerate(zip(reading.value, value, strict=False)) if pair[0] != pair[1]), None)
-        return (
-            RIGHT
-            if reading.value == list(value)
-            else wrong(f"The order first goes wrong at place {(astray or 0) + 1}.")
-        )
+        for place, (typed, right) in enumerate(zip_longest(reading.value, value), 1):
+            if typed != right:
+                return wrong(f"The order first goes wrong at place {place}.")
+        return RIGHT
 
     def guide(self) -> str:
         return "all the letters, in order"

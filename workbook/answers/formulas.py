@@ -68,6 +68,7 @@ def _at_sample(x: Expr) -> Any:
 
 
 def _letters(x: Expr) -> int:
+    """How many names it takes to write `x` without powers."""
     if isinstance(x, MatPow):
         return _letters(x.base) * abs(int(x.exp))
     return 1 if isinstance(x, MatrixSymbol) else sum(map(_letters, x.args))
@@ -118,11 +119,8 @@ class MatrixExpression(Answer):
             return wrong("This inverts a matrix that is zero.")
         if not same:
             return wrong("That is not equal to the expression for all matrices. The order of factors matters.")
-        return (
-            _GO_ON
-            if _brackets(reading.value) > _brackets(value) or _letters(reading.value) > _letters(value)
-            else RIGHT
-        )
+        is_longer = _brackets(reading.value) > _brackets(value) or _letters(reading.value) > _letters(value)
+        return _GO_ON if is_longer else RIGHT
 
     def spell(self, value: Any) -> str:
         return PLAIN.formula(self.show(value))

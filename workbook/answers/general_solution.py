@@ -10,11 +10,11 @@ from sympy import Matrix, Symbol
 from workbook.algebra import from_columns, null_space, product
 from workbook.answers.base import RIGHT, Answer, Finding, Reading, wrong
 from workbook.answers.basis import Basis
-from workbook.answers.measured import at_typed_precision, measure
+from workbook.answers.measured import Strictness, at_typed_precision, measure
 from workbook.answers.reading import Entry, read_general_solution
 from workbook.text import counted, joined, math
 
-_TOO_FEW = "These are not all the solutions: add a parameter for each free variable."
+_TOO_FEW = wrong("These are not all the solutions: add a parameter for each free variable.", "vectors-missed")
 
 
 def _with_letters(directions: Sequence[Any]) -> Iterator[tuple[str, Any]]:
@@ -36,11 +36,9 @@ class GeneralSolution(Answer):
 
     def shape_fault(self, reading: Reading) -> str | None:
         typed = len(reading.value[0])
-        return (
-            None
-            if typed == self.length
-            else f"This has {counted(typed, 'entry', 'entries')}, but a solution has {self.length}."
-        )
+        if typed == self.length:
+            return None
+        return f"This has {counted(typed, 'entry', 'entries')}, but a solution has {self.length}."
 
     def compare(self, reading: Reading, value: Any, scale: float) -> Finding:
         point, directions = value
@@ -49,19 +47,17 @@ class GeneralSolution(Answer):
         # The solution set is that of Nx = N·point, where the rows of N are perpendicular to every direction.
         N = from_columns(null_space(from_columns(directions, len(point)).T), len(point)).T
 
-        def judge(strictness: int) -> Finding:
-            typed = measure(list(zip(*reading.rows, strict=True)), strictness)
-            if N.rows and not typed.column(0).solves(N, product(N, point)):
+        def judge(strictness: Strictness) -> Finding:
+            fixed, *moving = measure(reading.rows, strictness).columns()
+            if N.rows and not fixed.solves(N, product(N, point)):
                 return wrong("Your fixed point is not a solution.")
-            if not all(v.lies_in(directions) for v in typed.columns()[1:]):
+            if not all(v.lies_in(directions) for v in moving):
                 return wrong("Moving along your directions leaves the set of solutions.")
             independent: list[Sequence[Entry]] = []
             for v in reading.rows[1:]:
-                if measure(list(zip(*independent, v, strict=True)), strictness).is_independent():
+                if measure([*independent, v], strictness).is_independent():
                     independent.append(v)
-            if len(independent) < len(directions):
-                return wrong(_TOO_FEW, "vectors-missed")
-            return RIGHT
+            return _TOO_FEW if len(independent) < len(directions) else RIGHT
 
         return at_typed_precision(reading.entries, judge)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
-from sympy import Expr, Matrix
+from sympy import Expr, Matrix, S
 
 from workbook.algebra import evaluate, is_real, is_zero
 from workbook.answers.reading import Entry, Unclear, read_matrix, read_number, read_vector
@@ -61,7 +61,7 @@ def _real(entry: Entry) -> Expr:
         )
     if x.is_Rational and max(abs(x.p), x.q) > 10**MOST_DIGITS:
         raise Unclear(f"A number may have at most {MOST_DIGITS} digits.")
-    return x * 0 if is_zero(x) else x
+    return S.Zero if is_zero(x) else x
 
 
 class NumberGiven(Given):

@@ -6,11 +6,12 @@ property, except `is_independent`, which asks whether all of them do.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 from sympy import Matrix
 
-from workbook.algebra import MP, evaluate, from_columns, is_zero, min_norm_solution, null_space
+from workbook.algebra import MP, evaluate, evaluate_matrix, from_columns, is_zero, min_norm_solution, null_space
 from workbook.answers.base import CLOSE, Finding, Fit
 from workbook.answers.precision import ROUND_OFF, approximate, rounding, zeros_restored
 from workbook.answers.reading import Entry
@@ -23,10 +24,6 @@ _TOO_COARSE = 0.05
 
 class TooCoarse(Exception):
     """The digits typed cannot decide a condition."""
-
-
-def _numeric(A: Matrix) -> Any:
-    return MP.matrix([[evaluate(x) for x in row] for row in A.tolist()])
 
 
 def _largest(M: Any) -> Any:
@@ -51,7 +48,7 @@ class Measured:
 
     def mapped_by(self, A: Matrix) -> "Measured":
         """`A` times this."""
-        M = _numeric(A)
+        M = evaluate_matrix(A)
         return Measured(M * self.value, M.apply(abs) * self.error)
 
     def inv(self) -> "Measured":
@@ -60,9 +57,10 @@ class Measured:
         return Measured(inverse, size * self.error * size + _EXACT * _largest(size))
 
     def agrees(self, other: "Measured | Matrix") -> bool:
-        target, error = (
-            (other.value, self.error + other.error) if isinstance(other, Measured) else (_numeric(other), self.error)
-        )
+        if isinstance(other, Measured):
+            target, error = other.value, self.error + other.error
+        else:
+            target, error = evaluate_matrix(other), self.error
         return all(abs(gap) <= allowed + _EXACT for gap, allowed in zip(self.value - target, error, strict=True))
 
     def entry_may_be(self, i: int, j: int, x: Any, slack: float) -> bool:
@@ -101,10 +99,10 @@ class Measured:
         if any(abs(x.imag) > allowed for x, allowed in zip(self.value, self.error, strict=True)):
             return False
         weights = MP.diag([1 / allowed for allowed in self.error])
-        t = weights * (self.value if through is None else self.value - _numeric(through)).apply(MP.re)
+        t = weights * (self.value if through is None else self.value - evaluate_matrix(through)).apply(MP.re)
         done: list[Any] = []
         for b in basis:
-            q = weights * _numeric(b)
+            q = weights * evaluate_matrix(b)
             for earlier in done:
                 q -= earlier * MP.fdot(earlier, q)
             done.append(q / MP.norm(q))
@@ -115,51 +113,56 @@ class Measured:
         """Whether this vector is one of the solutions of Ax = b."""
         shortest, free = min_norm_solution(A, b), null_space(A)
         is_decimal = _largest(self.error) > ROUND_OFF * _largest(self.value)
-        if is_decimal and is_zero(b) and _largest(self.value) < ROUND_OFF * min(_largest(_numeric(A)), 1):
+        if is_decimal and is_zero(b) and _largest(self.value) < ROUND_OFF * min(_largest(evaluate_matrix(A)), 1):
             return True  # round-off about zero
         if not self.lies_in(free, through=shortest):
             return False
         # Far out along the free directions, rounding could hide any error.
-        if _largest(self.error) > _TOO_COARSE * (
-            _largest(_numeric(shortest)) or _largest(_numeric(from_columns(free)))
-        ):
+        size = _largest(evaluate_matrix(shortest)) or _largest(evaluate_matrix(from_columns(free)))
+        if _largest(self.error) > _TOO_COARSE * size:
             raise TooCoarse
         return True
 
 
-# How a short decimal, such as 0.5, is taken: as exact; as 0.500, if the answer has longer ones; as rounded, if its own
-# vector has longer ones; and last as rounded in any case, which is too loose to earn marks.
-STRICTEST, PADDED, ROUNDED, LOOSEST = range(4)
+class Strictness(Enum):
+    """How a short decimal, such as 0.5, is taken. These are tried in order."""
+
+    EXACT = auto()
+    PADDED = auto()  # as 0.500, if the answer has longer ones
+    ROUNDED = auto()  # as rounded, if its own vector has longer ones
+    LOOSE = auto()  # as rounded in any case, which is too loose to earn marks
 
 
-def _radii(vector: Sequence[Entry], strictness: int, among_precise: bool) -> list[complex]:
-    if strictness == LOOSEST:
+def _radii(vector: Sequence[Entry], strictness: Strictness, among_precise: bool) -> list[complex]:
+    if strictness is Strictness.LOOSE:
         return [entry.coarse for entry in vector]
-    if strictness == ROUNDED and any(map(rounding, vector)):
+    if strictness is Strictness.ROUNDED and any(map(rounding, vector)):
         return [rounding(entry) if entry.places is None else entry.coarse for entry in vector]
-    return list(map(rounding, zeros_restored(vector, True) if strictness >= PADDED and among_precise else vector))
+    if strictness is not Strictness.EXACT and among_precise:
+        vector = zeros_restored(vector, among_precise)
+    return list(map(rounding, vector))
 
 
-def measure(rows: Sequence[Sequence[Entry]], strictness: int) -> Measured:
-    value = MP.matrix([[evaluate(entry.value) for entry in row] for row in rows])
+def measure(columns: Sequence[Sequence[Entry]], strictness: Strictness) -> Measured:
+    value = MP.matrix([[evaluate(entry.value) for entry in row] for row in zip(*columns, strict=True)])
     error = MP.matrix(value.rows, value.cols)
-    among_precise = any(rounding(entry) for row in rows for entry in row)
-    for j, vector in enumerate(zip(*rows, strict=True)):
+    among_precise = any(rounding(entry) for vector in columns for entry in vector)
+    for j, vector in enumerate(columns):
         size = max(abs(approximate(entry.value)) for entry in vector) or 1
         for i, (entry, radius) in enumerate(zip(vector, _radii(vector, strictness, among_precise), strict=True)):
             error[i, j] = _EXACT * size + (abs(radius) + ROUND_OFF * size if entry.decimal else 0)
     return Measured(value, error)
 
 
-def at_typed_precision(entries: Sequence[Entry], judge: Callable[[int], Finding]) -> Finding:
+def at_typed_precision(entries: Sequence[Entry], judge: Callable[[Strictness], Finding]) -> Finding:
     """What `judge` finds at the strictest reading that passes, or its complaint at the strictest if none does."""
     has_short_decimals = any(entry.coarse != entry.fine for entry in entries)
     findings = []
-    for strictness in range(LOOSEST + 1) if has_short_decimals else [STRICTEST]:
+    for strictness in Strictness if has_short_decimals else [Strictness.EXACT]:
         try:
             findings.append(judge(strictness))
         except TooCoarse:
             return CLOSE
         if findings[-1].fit is Fit.RIGHT:
-            return CLOSE if strictness == LOOSEST else findings[-1]
-    return findings[STRICTEST]
+            return CLOSE if strictness is Strictness.LOOSE else findings[-1]
+    return findings[0]

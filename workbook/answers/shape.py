@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from workbook.answers.arrays import compare_absence
-from workbook.answers.base import RIGHT, Answer, Finding, Reading, wrong
+from workbook.answers.base import RIGHT, Answer, Finding, Reading, compare_absence, wrong
 from workbook.answers.reading import Unclear, means_none, read_vector
 from workbook.answers.reading.labels import bare, unlabelled
 from workbook.text import math

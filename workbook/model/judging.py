@@ -9,9 +9,8 @@ from sympy import Basic, MatrixBase, S
 
 from workbook.algebra import entries
 from workbook.answers import Measured
-from workbook.answers.arrays import compare_absence
-from workbook.answers.base import RIGHT, Finding, Fit, Reading, wrong
-from workbook.answers.measured import at_typed_precision, measure
+from workbook.answers.base import RIGHT, Finding, Fit, Reading, compare_absence, wrong
+from workbook.answers.measured import Strictness, at_typed_precision, measure
 from workbook.model.parts import Condition, Mistake, Part, Repair, apply
 from workbook.text import ordinal
 
@@ -59,13 +58,14 @@ class Judge:
     partners: Mapping[str, Reading]
     scale: float
 
-    def finding(self, value: Any, earlier: Mapping[str, Any]) -> Finding:
-        part = self.part
+    def finding(self, values: Mapping[str, Any]) -> Finding:
+        """How the answer fits, if `values` were the true ones of this part and those before it."""
+        part, value = self.part, values[self.part.name]
         if not part.is_judged_by_conditions:
             found = part.answer.compare(self.reading, value, self.scale)
             if found.fit is not Fit.RIGHT or value is None or not part.conditions:
                 return found
-        return compare_absence(self.reading, value) or self._meets(part.conditions, earlier, lambda typed: typed)
+        return compare_absence(self.reading, value) or self._meets(part.conditions, values, lambda typed: typed)
 
     def known_mistake(self, keys: Keys) -> Mistake | Repair | None:
         return next((mistake for mistake in self.part.mistakes if self.shows(mistake, keys)), None)
@@ -81,21 +81,20 @@ class Judge:
     def _meets(
         self, conditions: Sequence[Condition], earlier: Mapping[str, Any], mend: Callable[[Measured], Measured]
     ) -> Finding:
-        paired = [
-            c for c in conditions if c.pair and c.pair in self.partners and self.partners[c.pair].value is not None
-        ]
-        applying = [c for c in conditions if c.pair is None or c in paired]
+        pairs = {condition.pair for condition in conditions}
+        partners = {name: x for name, x in self.partners.items() if name in pairs and x.value is not None}
+        applying = [condition for condition in conditions if condition.pair is None or condition.pair in partners]
 
-        def judge(strictness: int) -> Finding:
-            typed = mend(measure(self.reading.rows, strictness))
+        def judge(strictness: Strictness) -> Finding:
+            typed = mend(measure(self.reading.columns, strictness))
             for condition in applying:
-                partner = [measure(self.partners[condition.pair].rows, strictness)] if condition.pair else []
+                partner = [measure(partners[condition.pair].columns, strictness)] if condition.pair else []
                 for piece in typed.columns() if condition.each_column else [typed]:
                     if not apply(condition.holds, earlier, piece, *partner):
                         return wrong(condition.failure.replace("{nth}", ordinal(piece.index)), condition.mistake)
             return RIGHT
 
-        judged = self.reading.entries + [entry for c in paired for entry in self.partners[str(c.pair)].entries]
+        judged = [entry for reading in (self.reading, *partners.values()) for entry in reading.entries]
         try:
             return at_typed_precision(judged, judge)
         except MEANINGLESS:

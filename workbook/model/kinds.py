@@ -86,7 +86,7 @@ def kind(**declared: Any) -> Callable[[Callable[..., Work]], Kind]:
 
 def _is_fit_to_set(problem: Problem, level: int) -> bool:
     """Whether the answers are hand-sized, and none of them is also the result of a known mistake."""
-    keys = problem._keys
+    keys = problem.true_values
     return all(_is_hand_sized(key, level) for key in keys.values()) and not any(
         _is_harmless(mistake, part, problem)
         for part in problem.parts
@@ -96,11 +96,12 @@ def _is_fit_to_set(problem: Problem, level: int) -> bool:
 
 
 def _is_harmless(mistake: Mistake | Repair, part: Part, problem: Problem) -> bool:
-    keys = problem._keys
+    """Whether making this mistake gives a right answer."""
+    keys = problem.true_values
     if isinstance(mistake, Mistake):
         return _is_same(part, keys.mistaken(mistake), keys[part.name])
     readings = {x.name: exact_reading(keys[x.name]) for x in problem.parts if x.conditions}
-    return Judge(part, readings[part.name], readings, 1.0).shows(mistake, keys)
+    return Judge(part, readings[part.name], readings, scale=1.0).shows(mistake, keys)
 
 
 def _is_hand_sized(value: Any, level: int) -> bool:

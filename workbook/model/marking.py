@@ -14,12 +14,13 @@ from workbook.model.judging import MEANINGLESS, UNDEFINED, Judge, Keys, attempt
 from workbook.model.marks import Mark, Marks, Verdict
 from workbook.model.parts import Part, needs
 
+_RIGHT = "That is right."
 _FOLLOWS = "This is right for your own earlier answer, so it keeps its marks. Mend that answer, and this one changes."
 # With more rounded parts than this, a student is taken to have used all of their roundings or none.
 _MOST_MIXED = 3
 
 
-def is_trivial(value: Any, one_counts: bool = True) -> bool:
+def _is_trivial(value: Any, one_counts: bool) -> bool:
     """Whether a value is zeros, one, the identity or "none", which take no work to carry forward."""
     if isinstance(value, MatrixBase):
         identity = value.is_square and is_zero(value - value.eye(value.rows))
@@ -27,7 +28,7 @@ def is_trivial(value: Any, one_counts: bool = True) -> bool:
     if isinstance(value, Expr) and value.is_number:
         return is_zero(value) or (one_counts and is_zero(value - 1))
     if isinstance(value, list):
-        return all(is_trivial(item, False) for item in value)
+        return all(_is_trivial(item, one_counts=False) for item in value)
     return value is None
 
 
@@ -39,6 +40,7 @@ def _is_jump(value: Any, key: Any) -> bool:
 
 
 def _inputs(part: Part) -> set[str]:
+    """The earlier parts that its value and its conditions read."""
     by_conditions = (name for c in part.conditions for name in needs(c.holds, 2 if c.pair else 1))
     return {*needs(part.value), *by_conditions}
 
@@ -69,24 +71,24 @@ class Marker:
         return Mark(verdict, message, mistake, part.answer, reading)
 
     def _verdict(self, part: Part, reading: Reading) -> tuple[Verdict, str, str | None]:
-        key, correct = self.keys[part.name], self._judge(part, reading, Verdict.CORRECT)
+        judge = self._judge(part, reading, Verdict.CORRECT)
         if fault := part.answer.shape_fault(reading):
-            known = correct.known_mistake(self.keys)
+            known = judge.known_mistake(self.keys)
             return (Verdict.INCORRECT, known.advice, known.name) if known else (Verdict.UNCLEAR, fault, None)
-        found = correct.finding(key, self.keys)
+        found = judge.finding(self.keys)
         if found.fit is Fit.RIGHT:
-            return Verdict.CORRECT, "That is right.", None
+            return Verdict.CORRECT, _RIGHT, None
         close = found if found.fit is Fit.CLOSE else None
         following = self._judge(part, reading, Verdict.CORRECT, Verdict.FOLLOW_THROUGH)
-        for verdict, earlier in self._own_workings(part):
+        for verdict, values in self._own_workings(part):
             try:
-                own = (correct if verdict is Verdict.CORRECT else following).finding(earlier[part.name], earlier)
+                own = (judge if verdict is Verdict.CORRECT else following).finding(values)
             except MEANINGLESS:
                 continue
             if own.fit is Fit.RIGHT:
-                return verdict, _FOLLOWS if verdict is Verdict.FOLLOW_THROUGH else "That is right.", None
+                return verdict, _FOLLOWS if verdict is Verdict.FOLLOW_THROUGH else _RIGHT, None
             close = close or (own if own.fit is Fit.CLOSE else None)
-        if known := correct.known_mistake(self.keys):
+        if known := judge.known_mistake(self.keys):
             return Verdict.INCORRECT, known.advice, known.name
         if close and not found.mistake:
             return Verdict.UNCLEAR, close.message, None
@@ -109,10 +111,10 @@ class Marker:
         rounded = [name for name in accepted if any(entry.decimal for entry in self.readings[name].entries)]
         exact = {name: value for name, value in accepted.items() if name not in rounded}
         for used in _mixtures([name for name in rounded if name in correct]):
-            if used and (values := self._carry(chain, {name: accepted[name] for name in used}, False)):
+            if used and (values := self._carry(chain, {name: accepted[name] for name in used}, from_wrong=False)):
                 yield Verdict.CORRECT, values
         for used in _mixtures(rounded) if wrong else ():
-            if values := self._carry(chain, exact | wrong | {name: accepted[name] for name in used}, True):
+            if values := self._carry(chain, exact | wrong | {name: accepted[name] for name in used}, from_wrong=True):
                 yield Verdict.FOLLOW_THROUGH, values
 
     def _chain(self, part: Part) -> list[Part]:
@@ -135,16 +137,14 @@ class Marker:
                 value = own[step.name]
             elif changed & _inputs(step):
                 value = attempt(step.value, values)
+                if value is UNDEFINED or (not from_wrong and _is_jump(value, self.keys[step.name])):
+                    return None
             else:
                 continue
             is_last = step is chain[-1]
-            if value is UNDEFINED or (
-                not from_wrong and step.name not in own and _is_jump(value, self.keys[step.name])
-            ):
-                return None
             if is_last or value != self.keys[step.name]:
-                judged = is_last and step.is_judged_by_conditions and value is not None
-                if from_wrong and not judged and is_trivial(value, is_last or step.divisor):
+                is_only_a_sample = is_last and step.is_judged_by_conditions and value is not None
+                if from_wrong and not is_only_a_sample and _is_trivial(value, is_last or step.divisor):
                     return None
                 values[step.name] = value
                 changed.add(step.name)
@@ -158,11 +158,12 @@ def _can_be_followed(part: Part, reading: Reading, key: Any) -> bool:
         not part.answer.shape_fault(reading)
         and getattr(reading.value, "shape", None) == getattr(key, "shape", None)
         and all(max(abs(x.p), x.q) <= 10**MOST_DIGITS for x in numbers)
-        and not is_trivial(reading.value, part.divisor)
+        and not _is_trivial(reading.value, part.divisor)
     )
 
 
 def _mixtures(names: list[str]) -> list[Sequence[str]]:
+    """The subsets of `names`, largest first."""
     if len(names) > _MOST_MIXED:
         return [names, []]
     return [used for size in range(len(names), -1, -1) for used in combinations(names, size)]

@@ -48,7 +48,7 @@ class Problem:
         self.statement: Text = self._work.statement
         self.parts: tuple[Part, ...] = tuple(self._work.parts)
         self.hints = Steps(self._work.hints)
-        self._keys = Keys(self.parts)
+        self.true_values = Keys(self.parts)  # `answers` without the copying, so never to be changed
 
     @property
     def givens(self) -> dict[str, Any]:
@@ -61,12 +61,12 @@ class Problem:
 
     @property
     def answers(self) -> dict[str, Any]:
-        return {name: _handed_out(value) for name, value in self._keys.items()}
+        return {name: _handed_out(value) for name, value in self.true_values.items()}
 
     @property
     def key(self) -> dict[str, str]:
         """For each part, text that a student could type for full marks."""
-        return {part.name: part.answer.spell(self._keys[part.name]) for part in self.parts}
+        return {part.name: part.answer.spell(self.true_values[part.name]) for part in self.parts}
 
     @property
     def points(self) -> int:
@@ -74,15 +74,15 @@ class Problem:
 
     @cached_property
     def solution(self) -> Steps:
-        steps = list(apply(self._work.steps, self._keys))
+        steps = list(apply(self._work.steps, self.true_values))
         return Steps([*steps, _ROUNDING_NOTE] if holds_long_number(steps) else steps)
 
     def check(self, /, **answers: object) -> Marks:
         """Marks for any of the parts. Nothing is remembered, so pass the earlier parts too for follow-through."""
         for name in answers:
-            if name not in self._keys:
-                raise InputError(unknown(f"part of {self.kind.name}", name, self._keys))
-        return Marker(self.parts, self._keys, self._scale).mark(answers)
+            if name not in self.true_values:
+                raise InputError(unknown(f"part of {self.kind.name}", name, self.true_values))
+        return Marker(self.parts, self.true_values, self._scale).mark(answers)
 
     @cached_property
     def _scale(self) -> float:

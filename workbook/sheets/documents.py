@@ -55,7 +55,8 @@ class Asked(NamedTuple):
 
     def has_others(self, part: Part) -> bool:
         """Whether answers besides the key are right. "None" is the only one of its sort."""
-        return part.has_alternatives and self.problem is not None and self.problem._keys[part.name] not in (None, [])
+        key = self.problem.true_values[part.name] if self.problem else None
+        return part.has_alternatives and key not in (None, [])
 
 
 @cache
@@ -202,7 +203,7 @@ class Writer:
 
 def _answer(problem: Problem, part: Part) -> Any:
     """A part's key, with vectors on one line."""
-    key = problem._keys[part.name]
+    key = problem.true_values[part.name]
     if isinstance(part.answer, Basis) and key:
         return math(r"\{<vectors>\}", vectors=[coordinates(v) for v in key])
     is_vector = isinstance(part.answer, Vector) and key is not None
