@@ -21,7 +21,7 @@ _WIDEST, _TALLEST = 62, 24
 
 def quoted(words: str) -> str:
     """A Typst string literal."""
-    return '"' + re.sub(r'["\\]', r"\\\g<0>", words) + '"'
+    return '"' + words.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def matrix(rows: list[list[str]], options: str = "") -> str:

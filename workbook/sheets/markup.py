@@ -3,7 +3,7 @@
 import re
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
@@ -59,10 +59,8 @@ class Typst(Markup):
     suffix = "typ"
     approximately = "≈"
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._prose = lru_cache(maxsize=None)(lambda words: self.escape(words.replace("'", "’")))
-        self._constant = lru_cache(maxsize=None)(lambda template: self._inline(Math(template, {})))
+    def prose(self, words: str) -> str:
+        return self.escape(words.replace("'", "’"))
 
     def escape(self, words: str) -> str:
         # A full stop could make a numbered list or an ellipsis.
@@ -86,9 +84,6 @@ class Typst(Markup):
         return f" {super()._numeral(x)} "  # the numbers of a tuple must not run into a name or a shorthand
 
     def inline(self, formula: Math) -> str:
-        return self._inline(formula) if "<" in formula.template else self._constant(formula.template)
-
-    def _inline(self, formula: Math) -> str:
         converted = " ".join(self.formula(formula).split())
         if _NUMBER.fullmatch(converted):  # looks the same as text, and is set in half the time
             return converted.replace("-", "−").replace(".", r"\.")

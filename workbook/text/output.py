@@ -23,8 +23,9 @@ class Output(ABC):
     approximately: str
 
     def __init__(self) -> None:
-        self._pieces = lru_cache(maxsize=None)(lambda latex: SLOT.split(self.convert(latex)))
-        self._prose = lru_cache(maxsize=None)(self.escape)
+        self._pieces = lru_cache(maxsize=None)(self._cut)
+        self._prepared = lru_cache(maxsize=None)(self._prepare)
+        self._escaped = lru_cache(maxsize=8192)(self.escape)
         self._number = lru_cache(maxsize=8192, typed=True)(lambda x: self._numeral(numerals([x])[0]))
         self._exact = lru_cache(maxsize=8192, typed=True)(self.expression)
 
@@ -65,11 +66,12 @@ class Output(ABC):
     def render(self, value: Any) -> str:
         """Any value, as prose."""
         if isinstance(value, Text):
-            return "".join([self._token(sort, content, value.values) for sort, content in tokens(value.template)])
+            prepared = self._prepared(value.template)
+            return "".join([self._token(sort, x, value.values) if sort else x for sort, x in prepared])
         if isinstance(value, str) or (isinstance(value, int) and value >= 0):
-            return self.escape(str(value))
+            return self._escaped(str(value))
         if isinstance(value, list | tuple):
-            return (self._prose(", ") if isinstance(value, list) else "").join(map(self.render, value))
+            return (self._escaped(", ") if isinstance(value, list) else "").join(map(self.render, value))
         if isinstance(value, Table):
             return self.table([[self.render(cell) for cell in row] for row in value.rows])
         return self.inline(value if isinstance(value, Math) else math("<x>", x=value))
@@ -81,10 +83,21 @@ class Output(ABC):
             return filled
         return _EQUALS_ROUNDED.sub(lambda match: self.approximately + match[1], filled).replace(_ROUNDED, "")
 
+    def prose(self, words: str) -> str:
+        """A template's own words."""
+        return self.escape(words)
+
+    def _prepare(self, template: str) -> list[tuple[str, str]]:
+        """A template's tokens. Those without a slot are rendered here, once, and lose their sort."""
+        return [
+            (sort, content) if sort == "slot" or SLOT.search(content) else ("", self._token(sort, content, {}))
+            for sort, content in tokens(template)
+        ]
+
     def _token(self, sort: str, content: str, values: dict[str, Any]) -> str:
         match sort:
             case "prose":
-                return self._prose(content)
+                return self.prose(content)
             case "inline":
                 return self.inline(Math(content, values))
             case "display":
@@ -97,11 +110,19 @@ class Output(ABC):
                 return self.code(content)
         return self.paragraph
 
+    def _cut(self, latex: str) -> tuple[str, list[tuple[str, str]]]:
+        """A converted formula's opening, and each slot's name with what follows it."""
+        pieces = SLOT.split(self.convert(latex))
+        return pieces[0], list(zip(pieces[1::2], pieces[2::2], strict=True))
+
     def _value(self, value: Any) -> str:
         if isinstance(value, Math):
-            pieces = self._pieces(value.template).copy()
-            pieces[1::2] = [self._value(value.values[name]) for name in pieces[1::2]]
-            return "".join(pieces)
+            filled, slots = self._pieces(value.template)
+            for name, after in slots:
+                filled += self._value(value.values[name]) + after
+            return filled
+        if isinstance(value, Basic) and not value.is_Matrix:
+            return self._number(value)
         if isinstance(value, MatrixBase):
             cells = [self._numeral(x) for x in numerals(entries(value))]
             rows = [cells[i * value.cols : (i + 1) * value.cols] for i in range(value.rows)]
@@ -113,7 +134,7 @@ class Output(ABC):
         if isinstance(value, str):
             return self.words_in_formula(value)
         if isinstance(value, Basic):
-            return self._exact(value) if value.is_Matrix else self._number(value)
+            return self._exact(value)
         return self._numeral(value)
 
     def _matrix(self, rows: list[list[str]], bar: int | None) -> str:

@@ -1,7 +1,7 @@
 """Plain text for a terminal: Unicode symbols, and displayed matrices laid out in rows."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from sympy import Basic
@@ -21,6 +21,7 @@ _SCRIPTS = {
 }
 LINE_WIDTH = 100
 _THIN_SPACE = "\u2009"
+_FRACTION_AS_FACTOR = re.compile(rf"(√?\d+(?:√\d+)?/√?\d+){_THIN_SPACE}")
 # Where pylatexenc has no text for a command, or one that reads badly in a formula.
 _SYMBOLS = {"frac": "⟦%s⟧/⟦%s⟧", "sqrt": "√⟦%(2)s⟧", "|": "‖", "lVert": "‖", "rVert": "‖", "top": "T", "perp": "⊥"}
 _SYMBOLS |= {"ne": "≠", "le": "≤", "ge": "≥", "iff": "⇔", "implies": "⇒", "cdots": "…", "mid": "|"}
@@ -40,8 +41,9 @@ def _converter() -> Any:
     return latex2text.LatexNodes2Text(context, strict_latex_spaces={"between-latex-constructs": True})
 
 
-def _ungroup(match: re.Match[str]) -> str:
-    mark, content = match[1], match[2].strip()
+@lru_cache(maxsize=4096)
+def _ungroup(mark: str, content: str) -> str:
+    content = content.strip()
     if mark in _SCRIPTS and all(character in _SCRIPTS[mark] for character in content):
         return "".join(_SCRIPTS[mark][character] for character in content)
     return mark + (content if re.fullmatch(r"[\d.]+|√\d+|[^\W\d][₀-₉ᵢⱼ]?|[a-z]{3,}", content) else f"({content})")
@@ -99,9 +101,9 @@ class Plain(Output):
 
     def formula(self, formula: Math) -> str:
         line, changed = super().formula(formula), 1
-        while changed:
-            line, changed = _GROUP.subn(_ungroup, line)
-        return re.sub(rf"(√?\d+(?:√\d+)?/√?\d+){_THIN_SPACE}", r"(\1)", line).replace(_THIN_SPACE, "")
+        while changed and "⟦" in line:
+            line, changed = _GROUP.subn(lambda group: _ungroup(*group.groups()), line)
+        return _FRACTION_AS_FACTOR.sub(r"(\1)", line).replace(_THIN_SPACE, "") if _THIN_SPACE in line else line
 
     def inline(self, formula: Math) -> str:
         return _MATRIX.sub(lambda match: f"[{'; '.join(map(', '.join, _cells(match[1])))}]", self.formula(formula))
