@@ -56,6 +56,13 @@ def test_is_real(x, real):
     assert algebra.is_real(x) is real
 
 
+@pytest.mark.parametrize(
+    ("x", "sign"), [("1/10**200", 1), ("-3", -1), ("0", 0), ("1 - sqrt(2)", -1), ("(1 + sqrt(2))*(1 - sqrt(2)) + 1", 0)]
+)
+def test_sign(x, sign):
+    assert algebra.sign(S(x)) == sign
+
+
 @pytest.mark.parametrize("x", [0, 1, 2, 4, 8, 12, 18, 720, -1, -12, "1/2", "9/8", "50/27", 2 * 997**2, 1009**2, "pi"])
 def test_a_root_is_written_as_sympy_writes_it(x):
     assert algebra.root(S(x)) == sqrt(S(x))

@@ -28,6 +28,7 @@ from workbook.algebra.numbers import (
     is_real,
     is_zero,
     root,
+    sign,
     workable,
 )
 from workbook.algebra.svd import SVD, singular_values, svd
@@ -83,6 +84,7 @@ __all__ = [
     "row_reduction",
     "rref",
     "shifted",
+    "sign",
     "singular_values",
     "solve",
     "svd",

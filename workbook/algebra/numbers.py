@@ -100,6 +100,11 @@ def equal(x: Expr | Matrix, y: Expr | Matrix) -> bool:
     return bool(x == y or abs(evaluate(x) - evaluate(y)) < NEGLIGIBLE)
 
 
+def sign(x: Expr) -> int:
+    """-1, 0 or 1, for a real `x`."""
+    return 0 if is_zero(x) else 1 if evaluate(x) > 0 else -1
+
+
 def is_real(x: Expr) -> bool:
     return bool(x.is_Rational or abs(evaluate(x).imag) < NEGLIGIBLE)
 

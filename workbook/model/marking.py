@@ -1,6 +1,7 @@
 """Marking a set of answers: the order of verdicts, and follow-through from a student's own earlier parts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
@@ -100,26 +101,33 @@ class Marker:
 
     def _own_workings(self, part: Part) -> Iterator[tuple[Verdict, dict[str, Any]]]:
         """Each way in which the student may have carried their earlier answers to `part`, and what it would earn."""
-        chain = self._chain(part)
-        earlier = [step.name for step in chain[:-1]]
-        accepted = {
-            name: self.readings[name].value for name in earlier if name in self.marks and self.marks[name].earns_marks
-        }
-        wrong = {name: self.wrong[name] for name in earlier if name in self.wrong}
-        correct = {name for name in accepted if self.marks[name].verdict is Verdict.CORRECT}
+        chains = [self._chain(part), *(self._chain(replace(part, value=way)) for way in part.other_ways)]
         # A student who typed a rounded value may have gone on with it, or with the one in their calculator.
-        rounded = [name for name in accepted if any(entry.decimal for entry in self.readings[name].entries)]
-        exact = {name: value for name, value in accepted.items() if name not in rounded}
-        for used in _mixtures([name for name in rounded if name in correct]):
-            if used and (values := self._carry(chain, {name: accepted[name] for name in used}, from_wrong=False)):
-                yield Verdict.CORRECT, values
-        for used in _mixtures(rounded) if wrong else ():
-            if values := self._carry(chain, exact | wrong | {name: accepted[name] for name in used}, from_wrong=True):
-                yield Verdict.FOLLOW_THROUGH, values
+        for chain in chains:
+            correct = self._given(chain, Verdict.CORRECT)
+            for used in _mixtures(self._rounded(correct)):
+                if used and (values := self._carry(chain, {name: correct[name] for name in used}, from_wrong=False)):
+                    yield Verdict.CORRECT, values
+        for chain in chains:
+            if wrong := {step.name: self.wrong[step.name] for step in chain if step.name in self.wrong}:
+                accepted = self._given(chain, Verdict.CORRECT, Verdict.FOLLOW_THROUGH)
+                rounded = self._rounded(accepted)
+                for used in _mixtures(rounded):
+                    own = {name: value for name, value in accepted.items() if name in used or name not in rounded}
+                    if values := self._carry(chain, own | wrong, from_wrong=True):
+                        yield Verdict.FOLLOW_THROUGH, values
+
+    def _given(self, chain: list[Part], *verdicts: Verdict) -> dict[str, Any]:
+        """The student's values along a chain, of the parts that got one of these verdicts."""
+        marks = {step.name: self.marks[step.name] for step in chain if step.name in self.marks}
+        return {name: self.readings[name].value for name, mark in marks.items() if mark.verdict in verdicts}
+
+    def _rounded(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if any(entry.decimal for entry in self.readings[name].entries)]
 
     def _chain(self, part: Part) -> list[Part]:
         """The parts that `part` rests on, in order and ending with itself."""
-        chain, wanted = [], {part.name}
+        chain, wanted = [part], _inputs(part)
         for step in reversed(self.parts):
             if step.name in wanted:
                 chain.append(step)

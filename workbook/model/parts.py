@@ -82,7 +82,8 @@ class Part:
     """One thing to answer. `value` is a constant or a function of earlier parts; with conditions it is a sample.
 
     `advice` follows a wrong answer that is no known mistake. Mark as a `divisor` a number that later parts divide or
-    multiply by: a wrong 1 there skips their work, so it earns no follow-through.
+    multiply by: a wrong 1 there skips their work, so it earns no follow-through. `other_ways` are more functions
+    of earlier parts that give the same key, where a student may have followed through by another route.
     """
 
     name: str
@@ -95,6 +96,7 @@ class Part:
     points: int = 1
     advice: str = ""
     divisor: bool = False
+    other_ways: Sequence[Any] = ()
 
     @property
     def is_judged_by_conditions(self) -> bool:
