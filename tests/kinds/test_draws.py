@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import workbook
+from tests.kinds.test_own_givens import CORE
 
-CORE = "inverse diagonalize standardize project projection-matrix least-squares rms k-fold svd four-subspaces"
 DRAW_ALL = """
 import workbook
 for kind in workbook.kinds():
@@ -20,7 +20,7 @@ for kind in workbook.kinds():
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("kind", CORE.split())
+@pytest.mark.parametrize("kind", CORE)
 def test_a_core_kind_is_varied(kind):
     assert len({workbook.problem(kind, seed=seed) for seed in range(1000)}) >= 900
 

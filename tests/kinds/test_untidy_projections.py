@@ -8,8 +8,7 @@ import pytest
 from sympy import Matrix, MatrixBase
 
 import workbook
-from tests.kinds import contract
-from tests.kinds.test_own_givens import CORE, ENTRIES
+from tests.kinds.test_own_givens import CORE, ENTRIES, holds_up
 from workbook.algebra import from_columns, orthogonalize, rank
 from workbook.topics import all_kinds
 
@@ -49,14 +48,6 @@ def untidy(name, value, rng, entry):
         whole = Matrix(*value.shape, lambda i, j: rng.randint(-3, 3))
         return from_columns(orthogonalize([whole[:, j] for j in range(M.cols)])) if rank(whole) == M.cols else value
     return M
-
-
-def holds_up(problem):
-    contract.check_independently(problem)
-    marks = problem.check(**problem.key)
-    assert {mark.verdict for mark in marks.values()} == {"correct"}, (problem.written_givens, marks)
-    contract.check_rebuilding(problem)
-    contract.check_text(problem)
 
 
 @pytest.mark.slow

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
-from math import gcd
+from math import gcd, isqrt
 from operator import mul
 from random import Random
 
@@ -33,6 +33,14 @@ def zero_sum(rng: Random, count: int, bound: int) -> list[int] | None:
 def inner(u: Sequence[int], v: Sequence[int]) -> int:
     total: int = sum(map(mul, u, v))
     return total
+
+
+def is_square(n: int) -> bool:
+    return n >= 0 and isqrt(n) ** 2 == n
+
+
+def has_whole_length(v: Sequence[int]) -> bool:
+    return is_square(inner(v, v))
 
 
 def largest(A: Matrix) -> int:

@@ -2,15 +2,15 @@
 
 from functools import cache
 from itertools import combinations, product
-from math import gcd, isqrt
+from math import gcd
 from random import Random
 
 from sympy import Expr, Matrix
 
-from workbook.algebra import columns, dot, evaluate, is_zero, root, tidy
+from workbook.algebra import columns, dot, equal, evaluate, is_zero, root, tidy
 from workbook.errors import InputError
 from workbook.text import Grid, Math, math
-from workbook.topics._draws import Ints, inner
+from workbook.topics._draws import Ints, inner, is_square
 
 _LONGEST_SQUARED = {2: 29, 3: 21, 4: 10}
 _ROUNDING = 0.009  # drawn matrices that fail a test miss it by at least 1 in 100
@@ -45,7 +45,7 @@ def _frames(size: int, rational: bool) -> list[list[Ints]]:
         frame = [_primitive(v) for v in vectors]
         lengths = sorted(inner(v, v) for v in frame)
         if lengths[-1] > 1 and (
-            all(isqrt(x) ** 2 == x and x <= 25 for x in lengths) if rational else lengths[-1] <= _LONGEST_SQUARED[size]
+            all(is_square(x) and x <= 25 for x in lengths) if rational else lengths[-1] <= _LONGEST_SQUARED[size]
         ):
             found[tuple(lengths)] = frame
     return list(found.values())
@@ -77,21 +77,22 @@ def require_perpendicular(name: str, Q: Matrix) -> None:
 
 def require_unrounded(name: str, found: Matrix, wanted: Matrix) -> None:
     """Refuses a given that fails the test `found` = `wanted` by so little that rounding is the likely cause."""
+    if equal(found, wanted):
+        return
     allowed = _ROUNDING * max(abs(evaluate(x)) for x in wanted.flat())
-    gaps = (wanted - found).flat()
-    if all(abs(evaluate(x)) < allowed for x in gaps) and not all(map(is_zero, gaps)):
+    if all(abs(evaluate(x)) < allowed for x in (wanted - found).flat()):
         raise InputError(
             f"{name} fails its test by so little that it may only be rounded. Type exact values, such as 1/3 or "
             "1/sqrt(2)."
         )
 
 
-def squared_lengths(Q: Matrix) -> list[Expr]:
+def _squared_lengths(Q: Matrix) -> list[Expr]:
     return [dot(v, v) for v in columns(Q)]
 
 
 def unit_columns(Q: Matrix) -> Matrix:
-    lengths = squared_lengths(Q)
+    lengths = _squared_lengths(Q)
     return tidy(Matrix([[x * root(1 / n) for x, n in zip(row, lengths, strict=True)] for row in Q.tolist()]))
 
 
@@ -103,6 +104,6 @@ def _over_root(x: Expr, n: Expr) -> Expr | Math:
 
 def shown_as_unit(Q: Matrix, transposed: bool = False) -> Grid:
     """The unit columns with their lengths left as denominators, so that the whole vectors can be seen in them."""
-    lengths = squared_lengths(Q)
+    lengths = _squared_lengths(Q)
     rows = [[_over_root(x, n) for x, n in zip(row, lengths, strict=True)] for row in Q.tolist()]
     return Grid(list(zip(*rows, strict=True)) if transposed else rows)

@@ -27,7 +27,8 @@ DATA = {
     "c": VectorGiven("the observed values, one for each row of A"),
 }
 # AAᵀ is built only for a mistake. For more rows than this, nobody has worked it out by hand.
-_MOST_ROWS_BY_HAND = 8
+MOST_ROWS_BY_HAND = 8
+PRODUCT_REVERSED = "product-reversed", "This is AAᵀ; the entries of AᵀA are dot products of the columns."
 _A, _C = math("A"), math("c")
 
 
@@ -45,20 +46,10 @@ def separate_weights(A: Matrix, c: Matrix) -> Matrix:
     return tidy(Matrix([dot(a, c) / dot(a, a) for a in columns(A)]))
 
 
-def solves_normal_equation(A: Matrix) -> list[Condition]:
-    """Where the weights are not unique, any solution is right."""
-    failure = "These weights do not satisfy the normal equation. Multiply them by AᵀA and compare with Aᵀc."
-    return [Condition(lambda w, AtA, Atc: w.solves(AtA, Atc), failure)] if rank(A) < A.cols else []
-
-
 def normal_equation_parts(A: Matrix, c: Matrix, mistakes: Sequence[Mistake] = ()) -> list[Part]:
     """AtA, Atc and w. `mistakes` are the kind's own for w."""
     n = A.cols
-    wrong_way = Mistake(
-        "product-reversed",
-        "This is AAᵀ; the normal equation needs AᵀA, whose entries are dot products of the columns.",
-        lambda: product(A, A.T),
-    )
+    wrong_way = Mistake(*PRODUCT_REVERSED, lambda: product(A, A.T))
     no_inverse = Mistake(
         "inverse-left-out", "This is Aᵀc, which is only the right side: now solve AᵀAw = Aᵀc.", lambda Atc: Atc
     )
@@ -67,9 +58,13 @@ def normal_equation_parts(A: Matrix, c: Matrix, mistakes: Sequence[Mistake] = ()
         "You projected onto each column separately, which works only when the columns are perpendicular.",
         lambda: separate_weights(A, c),
     )
+    any_solution = Condition(
+        lambda w, AtA, Atc: w.solves(AtA, Atc),
+        "These weights do not satisfy the normal equation. Multiply them by AᵀA and compare with Aᵀc.",
+    )
     return [
         Part(
-            "AtA", text("Compute $A^T A$."), Array(n, n), product(A.T, A), [wrong_way] * (A.rows <= _MOST_ROWS_BY_HAND)
+            "AtA", text("Compute $A^T A$."), Array(n, n), product(A.T, A), [wrong_way] * (A.rows <= MOST_ROWS_BY_HAND)
         ),
         Part("Atc", text("Compute $A^T c$."), Vector(n), product(A.T, c)),
         Part(
@@ -78,7 +73,7 @@ def normal_equation_parts(A: Matrix, c: Matrix, mistakes: Sequence[Mistake] = ()
             Vector(n),
             lambda AtA, Atc: min_norm_solution(AtA, Atc),
             [*mistakes, no_inverse, *[one_at_a_time] * (n > 1)],
-            conditions=solves_normal_equation(A),
+            conditions=[any_solution] * (rank(A) < n),
             points=2,
             advice="Multiply your w by AᵀA: you should get Aᵀc.",
         ),

@@ -1,7 +1,6 @@
 """Scoring predictions and picking the best, which RMS error and cross-validation share."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from math import isqrt
 from random import Random
 from string import ascii_uppercase
 
@@ -15,7 +14,7 @@ from workbook.model.kinds import LARGEST_RADICAND
 from workbook.model.parts import needs
 from workbook.text import Math, Text, added, math, sum_of_squares, text, with_decimal
 from workbook.text.numerals import numerals
-from workbook.topics._draws import inner, integers
+from workbook.topics._draws import inner, integers, is_square
 
 TIE = "tie"
 REVERSED = "error-reversed", "This is predicted minus observed; the error here is observed minus predicted."
@@ -25,6 +24,7 @@ Errors = Callable[..., Sequence[Matrix]] | Using
 
 
 def squared_length(e: Matrix) -> Expr:
+    """The sum of the squared entries, of a vector or a matrix."""
     return tidy(sum(x * x for x in workable(e).flat()))
 
 
@@ -34,7 +34,7 @@ def sizes_of(e: Matrix) -> Matrix:
 
 def has_easy_root(top: int, bottom: int, rational: bool = False) -> bool:
     """Whether the root of a fraction is fit to be a key. A draw asks this before it builds any matrix."""
-    if isqrt(top * bottom) ** 2 == top * bottom:
+    if is_square(top * bottom):
         return True
     return not rational and bool(root(Rational(top, bottom)).as_coeff_Mul()[1].base.p <= LARGEST_RADICAND)
 

@@ -87,21 +87,7 @@ def work(m: int, k: int, held: int, seconds: Expr, minutes: Expr, ask: str) -> W
         return [name for name, left in zip(SCHEMES, spare.flat(), strict=True) if evaluate(left) >= 0]
 
     def steps(fits: Matrix, train: Matrix, affordable: list[str]) -> Iterator[Text]:
-        yield text(
-            """Hold-out fits once, k-fold once for each fold, and leave-one-out once for each row. A fit trains on the
-            rows that are not set aside, and the largest of the <k> folds has <rows>.<table>""",
-            k=k,
-            rows=counted(int(tested[1]), "row"),
-            table=Table(
-                [
-                    ["Scheme", "Fits", "Training rows"],
-                    *(
-                        [label, count, math("<m> - <out> = <rest>", m=m, out=out, rest=rest)]
-                        for label, count, out, rest in zip(SCHEMES.values(), fits, tested, train, strict=True)
-                    ),
-                ]
-            ),
-        )
+        yield _counting_step(m, k, fits, train)
         yield text(
             r"""Multiply the fits by $<each>$ to get <times> seconds. You have $60 \cdot <minutes> = <budget>$ seconds,
             which is enough for <which>.""",
@@ -145,7 +131,7 @@ def work(m: int, k: int, held: int, seconds: Expr, minutes: Expr, ask: str) -> W
                     t=minutes,
                 ),
                 Choices(SCHEMES),
-                lambda fits: in_time(fits),
+                in_time,
             ),
             Part("which", text(question), Choices(SCHEMES), having),
         ],
@@ -154,4 +140,18 @@ def work(m: int, k: int, held: int, seconds: Expr, minutes: Expr, ask: str) -> W
             text("Leave-one-out is k-fold with one row in each fold."),
         ],
         steps,
+    )
+
+
+def _counting_step(m: int, k: int, fits: Matrix, train: Matrix) -> Text:
+    rows = [
+        [label, count, math("<m> - <out> = <rest>", m=m, out=m - rest, rest=rest)]
+        for label, count, rest in zip(SCHEMES.values(), fits, train, strict=True)
+    ]
+    return text(
+        """Hold-out fits once, k-fold once for each fold, and leave-one-out once for each row. A fit trains on the
+        rows that are not set aside, and the largest of the <k> folds has <largest>.<table>""",
+        k=k,
+        largest=counted(int(m - train[1]), "row"),
+        table=Table([["Scheme", "Fits", "Training rows"], *rows]),
     )

@@ -98,15 +98,7 @@ def work(m: int, k: int, models: int) -> Work:
                 text("In the cross-validation of one model, in how many training sets does each row appear?"),
                 Number(),
                 Integer(k - 1),
-                [
-                    Mistake(
-                        "fitted-on-all-rows",
-                        "A row is not trained on while its own fold is held out.",
-                        Integer(k),
-                        True,
-                    ),
-                    Mistake("train-test-swapped", "That is how often a row is tested.", Integer(1), True),
-                ],
+                _round_mistakes(k),
             ),
             Part(
                 "fits",
@@ -130,6 +122,13 @@ def _largest_mistakes(m: int, k: int) -> list[Mistake]:
         Mistake("leftover-rows-dropped", "The rows left over must go into folds too.", Integer(small), True),
         Mistake("leftover-rows-together", "Spread the rows left over, one to a fold.", Integer(small + extra), True),
         Mistake("fractional-fold", "A fold holds a whole number of rows.", Integer(m) / k, True),
+    ]
+
+
+def _round_mistakes(k: int) -> list[Mistake]:
+    return [
+        Mistake("fitted-on-all-rows", "A row is not trained on while its own fold is held out.", Integer(k), True),
+        Mistake("train-test-swapped", "That is how often a row is tested.", Integer(1), True),
     ]
 
 

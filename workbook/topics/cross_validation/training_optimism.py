@@ -18,6 +18,11 @@ from workbook.topics.cross_validation._points import draw_points
 
 LINE = _fits.MODELS["line"]
 NAMES = ("True line", "Fitted line", "Curve")
+ASK_TRAINING = text(
+    """On the training values, give the sum of squared errors of the true line, the fitted line and the curve, in that
+    order."""
+)
+ASK_NEW = text("Give the same three sums on the new values, without fitting again.")
 OUTCOMES = {
     "training": "It is lower on the training values, since the weights were chosen to suit their noise.",
     "noisier": "It is lower on the training values, since new measurements carry more noise than they do.",
@@ -130,18 +135,8 @@ def work(x: Matrix, y: Matrix, new: Matrix, truth: Matrix, ask: str, order: tupl
             count=len(x),
         ),
         [
-            _sums_part(
-                "train_sse",
-                text(
-                    "On the training values, give the sum of squared errors of the true line, the fitted line and the "
-                    "curve, in that order."
-                ),
-                y,
-                predictions,
-            ),
-            _sums_part(
-                "new_sse", text("Give the same three sums on the new values, without fitting again."), new, predictions
-            ),
+            _sums_part("train_sse", ASK_TRAINING, y, predictions),
+            _sums_part("new_sse", ASK_NEW, new, predictions),
             Part(
                 "why",
                 text(

@@ -13,8 +13,7 @@ from workbook.text import Text, text
 from workbook.topics import _draws
 from workbook.topics._normal_equation import normal_equation_steps, require_one_each
 from workbook.topics._options import arranged, order_given, shuffled
-from workbook.topics.projection._lengths import distance_part, distance_step, has_whole_length
-from workbook.topics.projection._spans import spanning
+from workbook.topics.projection._subspaces import ERROR_REVERSED, distance_part, distance_step, spanning
 
 PLACES = {
     "inside": text("$c$ lies in the subspace."),
@@ -31,7 +30,7 @@ MEANINGS = {
 def draw(rng: Random, rows: int, cols: int, place: str, whole: bool = False) -> Givens | None:
     A = spanning(rng, rows, cols, cols)
     e = None if A is None else _draws.residual(rng, A, 6)
-    if A is None or e is None or (whole and not has_whole_length([x.p for x in e.flat()])):
+    if A is None or e is None or (whole and not _draws.has_whole_length([x.p for x in e.flat()])):
         return None
     p = A * Matrix(_draws.nonzero(rng, cols, 3))
     return {"A": A, "c": {"inside": p, "perpendicular": e, "neither": p + e}[place], "order": shuffled(rng, PLACES)}
@@ -93,7 +92,7 @@ def work(A: Matrix, c: Matrix, order: tuple[str, ...]) -> Work:
                 text("Find the error $e = c - p$."),
                 Vector(A.rows),
                 lambda p: tidy(c - p),
-                [Mistake("error-reversed", "This is p − c; the error here is c − p.", lambda p: tidy(p - c), True)],
+                [Mistake(*ERROR_REVERSED, lambda p: tidy(p - c), True)],
             ),
             distance_part(
                 text("Find the distance from $c$ to the subspace."),

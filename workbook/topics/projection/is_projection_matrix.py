@@ -43,8 +43,7 @@ def draw(rng: Random, size: int) -> Givens | None:
 def work(M: Matrix) -> Work:
     n, squared, r = M.rows, product(M, M), rank(M)
     idempotent, symmetric = equal(squared, M), equal(M, M.T)
-    if not idempotent:
-        require_unrounded("M", squared, M)
+    require_unrounded("M", squared, M)
     values = [Integer(i < r) for i in range(n)] if idempotent else eigenvalues(M)
     one_test = Mistake("one-test-only", "An orthogonal projection must pass both tests: M² = M and Mᵀ = M.", True)
 

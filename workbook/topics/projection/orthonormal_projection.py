@@ -46,7 +46,7 @@ def work(Q: Matrix, c: Matrix) -> Work:
     require_one_each("c", c, Q.rows, "row", "Q")
     units, vectors = unit_columns(Q), columns(Q)
     weights, multiples = product(units.T, c), separate_weights(Q, c)
-    projection = product(Q, multiples)
+    projection = product(Q, multiples)  # the key goes round the roots in `units`, and so stays exact
     names = [indexed(math("q"), j) for j in range(Q.cols)]
     not_divided = "You left out the denominators that give the columns length 1."
     not_squared = Mistake("not-squared", "This is ‖p‖, and its square is wanted.", lambda p: norm(p), True)

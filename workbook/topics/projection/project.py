@@ -16,7 +16,7 @@ from workbook.topics._normal_equation import (
     require_one_each,
     separate_weights,
 )
-from workbook.topics.projection._spans import spanning
+from workbook.topics.projection._subspaces import ERROR_REVERSED, spanning
 
 
 def draw(rng: Random, rows: int, cols: int, rank: int) -> Givens | None:
@@ -112,7 +112,7 @@ def work(A: Matrix, c: Matrix) -> Work:
                 text("Find the error $e$."),
                 Vector(A.rows),
                 lambda p: tidy(c - p),
-                [Mistake("error-reversed", "This is p − c; the error here is c − p.", lambda p: tidy(p - c))],
+                [Mistake(*ERROR_REVERSED, lambda p: tidy(p - c))],
                 advice="The error must be perpendicular to every column of A.",
             ),
         ],

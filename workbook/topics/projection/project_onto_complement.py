@@ -12,7 +12,7 @@ from workbook.text import Text, math, text
 from workbook.topics import _draws
 from workbook.topics._normal_equation import normal_equation_steps, require_one_each
 from workbook.topics._options import arranged, order_given, shuffled
-from workbook.topics.projection._spans import spanning
+from workbook.topics.projection._subspaces import spanning
 
 SUBSPACES = {
     "column-space": text("the column space of $A$"),

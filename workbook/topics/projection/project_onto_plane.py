@@ -13,13 +13,13 @@ from workbook.model import Condition, Givens, Mistake, Part, Work, kind
 from workbook.text import Text, bracketed, combination, math, text
 from workbook.topics import _draws
 from workbook.topics._steps import indexed
-from workbook.topics.projection._lengths import NOT_SQUARED, distance_part, distance_step, has_whole_length
+from workbook.topics.projection._subspaces import ERROR_REVERSED, NOT_SQUARED, distance_part, distance_step
 
 
 def draw(rng: Random, size: int, whole: bool = False, shifted: bool = False) -> Givens | None:
     n = _draws.integers(rng, size, 4 if whole else 3)
     n[0] = abs(n[0])
-    if gcd(*n) != 1 or n.count(0) > 1 or n[0] == 0 or (whole and not has_whole_length(n)):
+    if gcd(*n) != 1 or n.count(0) > 1 or n[0] == 0 or (whole and not _draws.has_whole_length(n)):
         return None
     c, d = _draws.integers(rng, size, 6), _draws.nonzero(rng, 1, 6)[0] * shifted
     gap, length_squared = _draws.inner(n, c) - d, _draws.inner(n, n)
@@ -127,7 +127,7 @@ def work(coefficients: Matrix, c: Matrix, d: Expr) -> Work:
 
 def _error_mistakes(n: Matrix, c: Matrix, error: Matrix) -> list[Mistake]:
     return [
-        Mistake("error-reversed", "This is p − c; the error here is c − p.", -error),
+        Mistake(*ERROR_REVERSED, -error),
         Mistake("length-not-squared", NOT_SQUARED, lambda: tidy(error * norm(n))),
         Mistake("projection-for-error", "This is p; e is the part along the normal.", lambda: tidy(c - error)),
     ]

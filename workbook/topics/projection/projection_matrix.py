@@ -20,7 +20,7 @@ from workbook.algebra import (
 from workbook.answers import MOST_ROWS, Array, MatrixGiven
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, factored, in_words, math, text
-from workbook.topics.projection._spans import spanning
+from workbook.topics.projection._subspaces import spanning
 
 
 def draw(rng: Random, rows: int, cols: int, rank: int) -> Givens | None:

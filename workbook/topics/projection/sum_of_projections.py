@@ -5,14 +5,14 @@ from random import Random
 
 from sympy import Matrix
 
-from workbook.algebra import dot, is_zero, least_squares, product, rank, tidy
+from workbook.algebra import dot, is_zero, least_squares, norm, product, rank, tidy
 from workbook.answers import Vector, VectorGiven, YesNo
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, math, text
 from workbook.topics._draws import inner, integers
 from workbook.topics._normal_equation import normal_equation_steps
-from workbook.topics.projection._lengths import length_not_squared, line_working, onto_line
+from workbook.topics.projection._subspaces import NOT_SQUARED
 
 
 def draw(rng: Random, size: int, perpendicular: bool, bound: int = 2) -> Givens | None:
@@ -61,9 +61,20 @@ def work(a: Matrix, b: Matrix, c: Matrix) -> Work:
         lambda p_a, p_b: tidy(p_a + p_b),
     )
 
+    def line_part(name: str, prompt: Text, v: Matrix) -> Part:
+        slip = Mistake("length-not-squared", NOT_SQUARED, lambda: tidy(v * (dot(v, c) / norm(v))))
+        return Part(name, prompt, Vector(size), tidy(v * tidy(dot(v, c) / dot(v, v))), [slip])
+
     def steps(p_a: Matrix, p_b: Matrix, p: Matrix) -> Iterator[Text]:
-        yield text("Onto the line of $a$: $$p_a = <working>$$", working=line_working(c, a, math("a")))
-        yield text("Onto the line of $b$: $$p_b = <working>$$", working=line_working(c, b, math("b")))
+        for letter, v, p_v in (("a", a, p_a), ("b", b, p_b)):
+            yield text(
+                r"Onto the line of $<x>$: $$p_{<x>} = \frac{<x>^T c}{<x>^T <x>}\,<x> = \frac{<vc>}{<vv>} <v> = <p>$$",
+                x=math(letter),
+                vc=dot(v, c),
+                vv=dot(v, v),
+                v=v,
+                p=p_v,
+            )
         if perpendicular:
             yield text(
                 """Here $a^T b = 0$. Neither line has a part along the other, so for every $c$ the projections add up:
@@ -89,8 +100,8 @@ def work(a: Matrix, b: Matrix, c: Matrix) -> Work:
             c=c,
         ),
         [
-            Part("p_a", text("Find $p_a$."), Vector(size), onto_line(c, a), [length_not_squared(c, a)]),
-            Part("p_b", text("Find $p_b$."), Vector(size), onto_line(c, b), [length_not_squared(c, b)]),
+            line_part("p_a", text("Find $p_a$."), a),
+            line_part("p_b", text("Find $p_b$."), b),
             Part(
                 "adds_up",
                 text("With this $a$ and $b$, is $p = p_a + p_b$ for every $c$?"),

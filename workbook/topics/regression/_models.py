@@ -9,8 +9,8 @@ from workbook.algebra import dot, least_squares, product, rank, solve, tidy
 from workbook.answers import Array, Number, OptionGiven, Vector
 from workbook.errors import InputError
 from workbook.model import Mistake, Part
-from workbook.text import Math, Table, Text, combination, counted, math, sum_of_products, text
-from workbook.topics._normal_equation import normal_equation_steps
+from workbook.text import Math, Table, Text, combination, math, sum_of_products, text
+from workbook.topics._normal_equation import MOST_ROWS_BY_HAND, PRODUCT_REVERSED, normal_equation_steps
 from workbook.topics._steps import indexed
 
 X, Y = math("x"), math("y")
@@ -72,13 +72,6 @@ def with_ones(features: Matrix) -> Matrix:
     return ones(features.rows, 1).row_join(features)
 
 
-def require_pairs(x: Matrix, y: Matrix) -> None:
-    if len(x) != len(y):
-        raise InputError(
-            f"x has {counted(len(x), 'value')} and y has {len(y)}, but each observation needs one of each."
-        )
-
-
 def require_model(w: Matrix) -> None:
     if len(w) < 2:
         raise InputError("w needs the intercept and then a weight for each feature, so it has at least two entries.")
@@ -115,11 +108,7 @@ def fit_parts(design: Matrix, y: Matrix, new_row: Matrix, has_ones: bool, ask: T
     elif not has_ones:
         extra = "This model has no intercept, so it has no column of ones."
         for_w = [Mistake("ones-added", extra, lambda: least_squares(with_ones(design), y)[1:, :], True)]
-    reversed_product = Mistake(
-        "product-reversed",
-        "This is AAᵀ; the entries of AᵀA are dot products of the columns.",
-        lambda A: product(A, A.T),
-    )
+    wrong_way = [Mistake(*PRODUCT_REVERSED, lambda A: product(A, A.T))] * (len(y) <= MOST_ROWS_BY_HAND)
     return [
         Part(
             "A",
@@ -129,9 +118,7 @@ def fit_parts(design: Matrix, y: Matrix, new_row: Matrix, has_ones: bool, ask: T
             for_A,
             advice="A has a row for each observation and a column for each weight.",
         ),
-        Part(
-            "AtA", text("Compute $A^T A$."), Array(n, n), lambda A: product(A.T, A), [reversed_product] * (len(y) <= 8)
-        ),
+        Part("AtA", text("Compute $A^T A$."), Array(n, n), lambda A: product(A.T, A), wrong_way),
         Part("Aty", text("Compute $A^T y$."), Vector(n), lambda A: product(A.T, y)),
         Part(
             "w",

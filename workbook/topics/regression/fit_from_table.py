@@ -9,6 +9,7 @@ from workbook.answers import NumberGiven, OptionGiven, VectorGiven
 from workbook.model import Givens, Work, kind
 from workbook.text import math, text
 from workbook.topics import _draws
+from workbook.topics._measurements import require_same_rows
 from workbook.topics.regression import _models
 
 # Each model's name, formula, and powers of x.
@@ -59,7 +60,7 @@ def draw(rng: Random, rows: int, model: str) -> Givens | None:
     draw=draw,
 )
 def work(x: Matrix, y: Matrix, model: str, x_new: Expr, setting: str) -> Work:
-    _models.require_pairs(x, y)
+    require_same_rows(x=x, y=y)
     name, formula, powers = MODELS[model]
     design = tidy(Matrix([[value**k for k in powers] for value in x.flat()]))
     new_row = tidy(Matrix([x_new**k for k in powers]))

@@ -11,6 +11,7 @@ from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, bracketed, sum_of_products, sum_of_squares, text, total
 from workbook.topics import _draws
+from workbook.topics._measurements import require_same_rows
 from workbook.topics.regression import _models
 
 
@@ -43,7 +44,7 @@ def draw(rng: Random, rows: int) -> Givens | None:
     draw=draw,
 )
 def work(x: Matrix, y: Matrix, setting: str) -> Work:
-    _models.require_pairs(x, y)
+    require_same_rows(x=x, y=y)
     x_mean, y_mean = mean(x), mean(y)
     dx, dy = shifted(x, -x_mean), shifted(y, -y_mean)
     if is_zero(dx):

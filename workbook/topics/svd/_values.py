@@ -8,6 +8,7 @@ from workbook.algebra import product, tidy
 from workbook.answers import Vector
 from workbook.model import Mistake, Part
 from workbook.text import Math, Text, math, text
+from workbook.topics._scores import squared_length
 from workbook.topics._steps import eigenvalue_step
 
 NO_ROOT = "These are the eigenvalues of AᵀA; the singular values are their square roots."
@@ -17,11 +18,6 @@ SQUARES_ADD_UP = "The squares of the singular values add up to the sum of the sq
 
 def squares(values: Sequence[Expr]) -> list[Expr]:
     return [tidy(x**2) for x in values]
-
-
-def sum_of_squared_entries(A: Matrix) -> Expr:
-    total: Expr = tidy(sum(squares(A.flat())))
-    return total
 
 
 def singular_values_part(values: Sequence[Expr], *mistakes: Mistake) -> Part:
@@ -62,5 +58,5 @@ def squares_check(A: Matrix, values: Sequence[Expr]) -> Text:
     return text(
         "Check: the squares of the singular values add up to $<total>$, and the squared entries of $A$ to $<entries>$.",
         total=tidy(sum(squares(values))),
-        entries=sum_of_squared_entries(A),
+        entries=squared_length(A),
     )

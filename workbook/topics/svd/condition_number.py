@@ -11,13 +11,9 @@ from workbook.answers import MatrixGiven, Number, NumberGiven, Vector
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, combination, math, text, with_decimal
+from workbook.topics._scores import squared_length
 from workbook.topics.svd._matrices import matrix_and_svd
-from workbook.topics.svd._values import (
-    singular_value_steps,
-    singular_values_part,
-    squares_check,
-    sum_of_squared_entries,
-)
+from workbook.topics.svd._values import singular_value_steps, singular_values_part, squares_check
 
 FROBENIUS = "This is the Frobenius norm, the root of the sum of the squared entries."
 OF_EIGENVALUES = "This is a ratio of eigenvalues of AᵀA."
@@ -96,7 +92,7 @@ def work(A: Matrix, k: Expr) -> Work:
                 text(r"Find $\|A\|_2$."),
                 Number(),
                 lambda singular_values: singular_values[0],
-                [Mistake("frobenius-norm", FROBENIUS, lambda: tidy(root(sum_of_squared_entries(A))), True)],
+                [Mistake("frobenius-norm", FROBENIUS, lambda: tidy(root(squared_length(A))), True)],
             ),
             Part(
                 "condition",

@@ -98,16 +98,7 @@ def work(A: Matrix, U: Matrix, Sigma: Matrix, V: Matrix, order: tuple[str, ...])
     if not equal(Sigma, Matrix.diag(*diagonal, rows=m, cols=n)):
         raise InputError("Sigma has an entry off its diagonal that is not 0, so this is not an SVD.")
     multiplied, grams = product(U, Sigma, V.T), {"u": product(U.T, U), "v": product(V.T, V)}
-    fails = {name: not equal(gram, eye(gram.rows)) for name, gram in grams.items()} | {
-        "negative": any(evaluate(x) < 0 for x in diagonal),
-        "unsorted": any(
-            abs(evaluate(a)) < abs(evaluate(b)) and not is_zero(a**2 - b**2) for a, b in pairwise(diagonal)
-        ),
-        "product": not equal(multiplied, A),
-    }
-    for name, gram in grams.items():
-        if fails[name]:
-            require_unrounded(name.upper(), gram, eye(gram.rows))
+    fails = _failures(A, multiplied, diagonal, grams)
     faults = [name for name in FAULTS if fails[name]]
     one_test = Mistake("one-test-only", "The right product is not enough: test each factor too.", True)
 
@@ -173,3 +164,16 @@ def work(A: Matrix, U: Matrix, Sigma: Matrix, V: Matrix, order: tuple[str, ...])
         ],
         steps,
     )
+
+
+def _failures(A: Matrix, multiplied: Matrix, diagonal: list[Expr], grams: dict[str, Matrix]) -> dict[str, bool]:
+    """Whether each of FAULTS is there. `grams` holds UᵀU and VᵀV."""
+    for name, gram in grams.items():
+        require_unrounded(name.upper(), gram, eye(gram.rows))
+    return {name: not equal(gram, eye(gram.rows)) for name, gram in grams.items()} | {
+        "negative": any(evaluate(x) < 0 for x in diagonal),
+        "unsorted": any(
+            abs(evaluate(a)) < abs(evaluate(b)) and not is_zero(a**2 - b**2) for a, b in pairwise(diagonal)
+        ),
+        "product": not equal(multiplied, A),
+    }

@@ -10,9 +10,10 @@ from workbook.answers import Array, Number, WholeGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, factored, text, total, with_decimal
+from workbook.topics._scores import squared_length
 from workbook.topics.svd import _factors
 from workbook.topics.svd._matrices import matrix_and_svd
-from workbook.topics.svd._values import squares, sum_of_squared_entries
+from workbook.topics.svd._values import squares
 
 UNWEIGHTED = "Each layer uvᵀ must be multiplied by its singular value."
 NOT_SQUARED = "Add the squares of the singular values, not the values themselves."
@@ -130,5 +131,5 @@ def _steps(factors: SVD, k: int, approximation: Matrix, frobenius_error: Expr, s
     yield text(
         "Check: the squared entries of $A_{<k>}$ add up to $<total>$, the top of that fraction.",
         k=k,
-        total=sum_of_squared_entries(approximation),
+        total=squared_length(approximation),
     )

@@ -12,8 +12,9 @@ from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Math, Text, bracketed, math, sum_of_squares, text
 from workbook.topics._frames import shown_as_unit
 from workbook.topics._normal_equation import require_one_each
+from workbook.topics._scores import squared_length
 from workbook.topics.svd._matrices import matrix_and_svd
-from workbook.topics.svd._values import SQUARES_ADD_UP, sum_of_squared_entries
+from workbook.topics.svd._values import SQUARES_ADD_UP
 
 # For each side: the vector given, its partner, and the matrix that carries the one to the other and back.
 NAMES = {
@@ -59,7 +60,7 @@ def work(A: Matrix, vector: Matrix, side: str) -> Work:
     square = tidy(dot(image, image) / dot(vector, vector))
     if not equal(product(M.T, image), tidy(square * vector)):
         raise InputError(f"This is not a {side} singular vector of A. Type exact values in place of rounded ones.")
-    total, has_one_other = sum_of_squared_entries(A), min(A.shape) == 2
+    total, has_one_other = squared_length(A), min(A.shape) == 2
     no_root = Mistake("no-root", "This is σ²: take its square root.", square)
     not_divided = Mistake(
         "not-normalised", "A singular vector has length 1: divide by σ.", lambda: product(M, unit(vector)), True
@@ -113,7 +114,7 @@ def work(A: Matrix, vector: Matrix, side: str) -> Work:
 
 
 def _steps(M: Matrix, vector: Matrix, names: dict[str, Math], sigma: Expr, partner: Matrix) -> Iterator[Text]:
-    total, square = sum_of_squared_entries(M), tidy(sigma**2)
+    total, square = squared_length(M), tidy(sigma**2)
     scaled, front = product(M, unit(vector)), root(dot(vector, vector))
     yield text(
         r"""The SVD says that $<M> <x> = \sigma <y>$. Multiply: $$<M> <x> = <front><matrix><vector> = <scaled>$$""",

@@ -64,7 +64,7 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix, c: Matrix, order: tuple[
     is_exact = all(is_zero(dot(u, c)) for u in left[r:])
 
     def from_sigma(Sigma_plus: Matrix) -> Matrix:
-        if Sigma_plus is inverted:
+        if Sigma_plus is inverted:  # the key goes round the roots in U and V, and so stays exact
             return _factors.layered(right, reciprocals, left)
         return product(factors.V, Sigma_plus, factors.U.T)
 

@@ -1,7 +1,7 @@
 """Where the singular values of a square matrix agree with its eigenvalues, and where they do not."""
 
 from collections.abc import Iterator
-from math import isqrt, prod
+from math import prod
 from random import Random
 
 from sympy import Expr, Matrix
@@ -11,7 +11,7 @@ from workbook.algebra import determinant, equal, evaluate, root, tidy
 from workbook.answers import Choices, MatrixGiven, Values, YesNo
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, counted, math, text
-from workbook.topics._draws import integers, nonzero
+from workbook.topics._draws import integers, is_square, nonzero
 from workbook.topics._options import arranged, order_given, shuffled
 from workbook.topics._steps import eigenvalue_step
 from workbook.topics.svd._factors import rank_of
@@ -25,20 +25,16 @@ FACTS = {
 }
 
 
-def _is_square(n: int) -> bool:
-    return n >= 0 and isqrt(n) ** 2 == n
-
-
 def _neat_block(rng: Random, symmetric: bool, rational: bool) -> list[int] | None:
     """The entries of a 2 × 2 matrix, not diagonal, for which both A and AᵀA have whole eigenvalues."""
     for _ in range(1000):
         a, b, c, d = integers(rng, 4, 8 if rational else 6)
         c = b if symmetric else c
-        if (b == c) != symmetric or not (b or c) or not _is_square((a - d) ** 2 + 4 * b * c):
+        if (b == c) != symmetric or not (b or c) or not is_square((a - d) ** 2 + 4 * b * c):
             continue
         # These are the squares of the sum and the difference of the singular values.
         p, q = (a + d) ** 2 + (b - c) ** 2, (a - d) ** 2 + (b + c) ** 2
-        if (_is_square(p) and _is_square(q)) if rational else _is_square(p * q):
+        if (is_square(p) and is_square(q)) if rational else is_square(p * q):
             return [a, b, c, d]
     return None
 
@@ -87,10 +83,10 @@ def work(A: Matrix, order: tuple[str, ...]) -> Work:
         yield eigenvalue_step(A, eigenvalues, math("A"))
         yield from singular_value_steps(A, values)
         yield text(
-            r"The sizes of the eigenvalues are $|\lambda| = <sizes>$, so the two lists <verdict>. <why>",
+            r"""The sizes of the eigenvalues are $|\lambda| = <sizes>$, so the two lists <verdict>. They agree exactly
+            when $A^T A = A A^T$, which is so for every symmetric matrix.""",
             sizes=sizes,
             verdict="agree" if same else "differ",
-            why=text("They agree exactly when $A^T A = A A^T$, which is so for every symmetric matrix."),
         )
         yield text(
             r"""The singular values multiply to $<product>$, and $\det A = <det>$: these always have the same size. They

@@ -83,7 +83,7 @@ def work(U: Matrix, singular_values: Matrix, V: Matrix) -> Work:
         )
         yield from (basis_step(name, *place) for name, place in spaces.items())
         yield text(
-            """Check: $A$ is $<m> \\times <n>$. The column space and left null space have $<r> + <a> = <m>$ vectors, and
+            r"""Check: $A$ is $<m> \times <n>$. The column space and left null space have $<r> + <a> = <m>$ vectors, and
             the row space and null space $<r> + <b> = <n>$.""",
             m=m,
             n=n,

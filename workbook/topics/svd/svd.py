@@ -21,12 +21,12 @@ from workbook.algebra import (
 from workbook.answers import Array, MatrixGiven, Measured, Vector
 from workbook.model import Condition, Givens, Mistake, Part, Repair, Work, kind
 from workbook.text import Text, counted, math, text
+from workbook.topics._normal_equation import PRODUCT_REVERSED
 from workbook.topics._steps import eigenspace_step
 from workbook.topics.svd._factors import rank_of
 from workbook.topics.svd._matrices import neat_svd, rational_svd
 from workbook.topics.svd._values import NO_ROOT, NOT_SORTED, SQUARES_ADD_UP, gram_eigenvalue_step, squares
 
-REVERSED = "This is AAᵀ; the entries of AᵀA are dot products of the columns."
 NEGATIVE = "A singular value is never negative: a minus sign belongs in U or V."
 SWAPPED = "U and V are swapped: V holds the eigenvectors of AᵀA, and U those of AAᵀ."
 U_IN_ROWS = "Your singular vectors are in the rows of U, and they belong in its columns."
@@ -67,6 +67,7 @@ def work(A: Matrix) -> Work:
     gram, outer, r = product(A.T, A), product(A, A.T), rank_of(factors.values)
 
     def values_from(AtA: Matrix) -> Matrix:
+        # The key is known already. Only a student's own AᵀA needs its eigenvalues found.
         return Matrix(factors.values if AtA is gram else roots_of_eigenvalues(AtA)[: min(m, n)])
 
     return Work(
@@ -76,7 +77,7 @@ def work(A: Matrix) -> Work:
             A=A,
         ),
         [
-            Part("AtA", text("Compute $A^T A$."), Array(n, n), gram, [Mistake("product-reversed", REVERSED, outer)]),
+            Part("AtA", text("Compute $A^T A$."), Array(n, n), gram, [Mistake(*PRODUCT_REVERSED, outer)]),
             Part(
                 "singular_values",
                 text(r"Give the diagonal of $\Sigma$, largest first and with any zeros."),
