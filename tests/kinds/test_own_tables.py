@@ -107,6 +107,13 @@ def test_givens_that_make_no_problem_get_the_reason(name, givens, cause):
         workbook.problem(name, **givens)
 
 
+@pytest.mark.parametrize(("train", "underfit"), [("2, 8", "b"), ("2, 5", "b"), ("2, 4.9", "none"), ("2, 2.1", "none")])
+def test_a_wide_gap_is_not_underfitting_and_the_rule_is_then_stated(train, underfit):
+    problem = workbook.problem("choose-model", train=train, test="3, 9")
+    assert (problem.key["overfit"], problem.key["underfit"]) == ("none", underfit)
+    assert ("at least half" in " ".join(str(problem).split())) == (underfit == "none")
+
+
 def test_diagnoses_follow_the_model_that_the_student_chose():
     problem = workbook.problem("choose-model", train="[1, 2, 3, 4]", test="[9, 5, 6, 8]")
     marks = problem.check(best="c", overfit="a, b", underfit="d")

@@ -108,6 +108,9 @@ def test_any_first_singular_vectors_are_right_if_they_go_together(A, v1, u1, ver
         ("condition-number", dict(A="[1 2; 2 4]"), "infinite"),
         ("is-it-an-svd", dict(A="[1; 1]", U="[1]", Sigma="[1]", V="[1]"), "U 2 × 2"),
         ("is-it-an-svd", dict(A="[1 1]", U="[1]", Sigma="[1.414 0]", V="[0.707 -0.707; 0.707 0.707]"), "V .* rounded"),
+        ("is-it-an-svd", dict(A="[1 1]", U="[1]", Sigma="[1.414 0]", V="[1 -1; 1 1]/sqrt(2)"), "Sigma .* rounded"),
+        ("shape-from-null-spaces", dict(null_vectors="[1 0 0; 0 1 0]", left_null_vectors="[1 0 0; 0 1 1]"), "more vec"),
+        ("fit-from-table", dict(x="[1 2 3]", y="[1 2]"), "y has 2 entries but x has 3"),
         ("is-projection-matrix", dict(M="[0.333 0.471; 0.471 0.667]"), "rounded"),
         ("shape-from-null-spaces", dict(null_vectors=[[1, 0, 0], [0, 1, 0]], left_null_vectors=[1, 1]), "each column"),
     ],
@@ -146,3 +149,16 @@ def test_a_redundant_feature_moves_the_intercept_only_if_it_has_a_constant(recip
 def test_the_place_of_a_vector_follows_from_the_students_projection():
     marks = workbook.problem("distance-to-subspace", A="[1; 0]", c="[3 4]").check(p="[3 4]", place="inside")
     assert (marks["p"].verdict, marks["place"].verdict) == ("incorrect", "follow-through")
+
+
+def test_a_squared_length_follows_from_the_weights_as_the_solution_does():
+    problem = workbook.problem("orthonormal-projection", Q="[3; 4]", c="[1 2]")
+    assert problem.check(w="11", p="[33 44]", length_squared="121")["length_squared"].verdict == "follow-through"
+
+
+def test_a_basis_of_the_wrong_length_is_wrong_whichever_way_it_is_read():
+    problem = workbook.problem(
+        "subspaces-from-svd", U="[1 2 2; 2 1 -2; 2 -2 1]", singular_values="2, 1", V="[3 -4; 4 3]"
+    )
+    for from_U in ([[1, 2], [2, 1], [2, -2]], "(1, 2, 2), (2, 1, -2)"):
+        assert problem.check(row_space=from_U)["row_space"].verdict == "incorrect"

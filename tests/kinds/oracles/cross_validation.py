@@ -65,9 +65,11 @@ def choose_model(train, test, best, overfit, underfit, scores=None):
     means, names = test.reshape(len(train), -1).mean(axis=1), [f"model-{x}" for x in ascii_lowercase]
     if scores is not None:
         close(scores, means)
-    assert best == names[winner := means.argmin()]
+    winner = means.argmin()
+    assert best == names[winner]
     assert overfit == [names[i] for i in np.flatnonzero(train < train[winner])]
-    assert underfit == [names[i] for i in np.flatnonzero(train > train[winner])]
+    worse, gaps = train - train[winner], means - train
+    assert underfit == [names[i] for i in np.flatnonzero((worse > 0) & (worse >= gaps - gaps[winner] - 1e-9))]
 
 
 def compare_schemes(m, k, held, seconds, minutes, ask, fits, train, affordable, which):

@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Expr, Matrix
 
-from workbook.algebra import evaluate, is_zero, mean
+from workbook.algebra import mean, sign
 from workbook.answers import MOST_ROWS, Choice, Choices, MatrixGiven, Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -18,9 +18,12 @@ DIAGNOSES = {
         **overfits**: it has learned noise, and needs fewer features or more rows.""",
     "underfit": """<model> is worse on both, with $<train>$ in training and $<test>$ in testing. It **underfits**: it is
         too simple for the pattern, and needs more features.""",
-    "neither": """<model> has the same training error, $<train>$, and tests worse, at $<test>$. By this comparison it
-        neither overfits nor underfits.""",
+    "neither": """<model> has $<train>$ in training and $<test>$ in testing. It trains no better than the best model,
+        yet most of what it loses is in the gap between the two. The signs are mixed, so it counts as **neither**.""",
 }
+# Stated only for a table with mixed signs, which has no one answer without it.
+RULE = """ Compare each with the best model. Say that it overfits only if its training error is lower, and underfits
+    only if its extra training error is at least half of its extra testing error."""
 
 
 def draw(rng: Random, models: int, k: int) -> Givens | None:
@@ -39,11 +42,11 @@ def draw(rng: Random, models: int, k: int) -> Givens | None:
     return {"train": Matrix([x for x, _ in rows]), "test": Matrix(test)}
 
 
-def diagnose(extra_training_error: Expr) -> str:
-    """What is wrong with a model that tests worse than the best one."""
-    if is_zero(extra_training_error):
-        return "neither"
-    return "overfit" if evaluate(extra_training_error) < 0 else "underfit"
+def diagnose(extra_training_error: Expr, extra_testing_error: Expr) -> str:
+    """What is wrong with a model, from how far its errors are above those of the best one."""
+    if sign(extra_training_error) < 0:
+        return "overfit"
+    return "neither" if sign(2 * extra_training_error - extra_testing_error) < 0 else "underfit"
 
 
 @kind(
@@ -75,10 +78,10 @@ def work(train: Matrix, test: Matrix) -> Work:
     chosen = _scores.lowest(models, means)
     if chosen == _scores.TIE:
         raise InputError("Two models tie for the least testing error, and this question needs one best model.")
-    trained = dict(zip(models, train.flat(), strict=True))
+    trained, tested = (dict(zip(models, errors.flat(), strict=True)) for errors in (train, means))
 
     def diagnoses(best: str) -> dict[str, str]:
-        return {name: diagnose(x - trained[best]) for name, x in trained.items() if name != best}
+        return {x: diagnose(trained[x] - trained[best], tested[x] - tested[best]) for x in models if x != best}
 
     def those(diagnosis: str, best: str) -> list[str]:
         return [name for name, found in diagnoses(best).items() if found == diagnosis]
@@ -90,7 +93,6 @@ def work(train: Matrix, test: Matrix) -> Work:
         return Part(name, prompt, Choices(models), lambda best: those(name, best), [slip], advice=advice)
 
     def steps(best: str) -> Iterator[Text]:
-        tested = dict(zip(models, means.flat(), strict=True))
         if by_fold:
             workings = [
                 text(r"$$<model>: <mean>$$", model=label, mean=_scores.mean_working(test[i, :]))
@@ -114,9 +116,10 @@ def work(train: Matrix, test: Matrix) -> Work:
     return Work(
         text(
             """These <count> regression models, with different numbers of features, were cross-validated on the same
-            folds. The table gives each one's mean training RMS, and its <testing>.<table>""",
+            folds. The table gives each one's mean training RMS, and its <testing>.<rule><table>""",
             count=len(train),
             testing="testing RMS on each fold" if by_fold else "mean testing RMS",
+            rule=text(RULE) if those("neither", chosen) else "",
             table=table(
                 ["Model", "Training", *([f"Fold {j + 1}" for j in range(test.cols)] if by_fold else ["Testing"])],
                 train.row_join(test),

@@ -53,15 +53,7 @@ def work(Q: Matrix, c: Matrix) -> Work:
 
     def steps(w: Matrix, p: Matrix, length_squared: Expr) -> Iterator[Text]:
         yield text("The columns are orthonormal, so $Q^T Q = I$, and $Q^T Q w = Q^T c$ is just $w = Q^T c$.")
-        for j, a in enumerate(vectors):
-            products = sum_of_products(a, c)
-            working = products if norm(a) == 1 else math(r"\frac{<top>}{<length>}", top=products, length=norm(a))
-            yield text(
-                r"For column <j>, $$w_{<j>} = q_{<j>}^T c \qquad = <working> \qquad = <w>$$",
-                j=j + 1,
-                working=working,
-                w=w[j],
-            )
+        yield from (_weight_step(j, a, c, w[j]) for j, a in enumerate(vectors))
         yield text(
             r"""Add up the projections onto the basis vectors, moving each one's denominator into its weight:
             $$p = <terms> \qquad = <multiples> = <p>$$""",
@@ -109,11 +101,29 @@ def work(Q: Matrix, c: Matrix) -> Work:
                 points=2,
                 advice="The vector c − p must be perpendicular to every column of Q.",
             ),
-            Part("length_squared", text(r"Find $\|p\|^2$."), Number(), lambda p: dot(p, p), [not_squared]),
+            Part(
+                "length_squared",
+                text(r"Find $\|p\|^2$."),
+                Number(),
+                lambda p: dot(p, p),
+                [not_squared],
+                other_ways=[lambda w: dot(w, w)],
+            ),
         ],
         [
             text("What is $Q^T Q$ when the columns are orthonormal? Put that into the normal equation."),
             text("Each weight is one dot product, and $p$ is the sum of the columns with those weights."),
         ],
         steps,
+    )
+
+
+def _weight_step(j: int, a: Matrix, c: Matrix, weight: Expr) -> Text:
+    """The weight on column `j`, which is `a` scaled to length 1."""
+    products = sum_of_products(a, c)
+    return text(
+        r"For column <j>, $$w_{<j>} = q_{<j>}^T c \qquad = <working> \qquad = <w>$$",
+        j=j + 1,
+        working=products if norm(a) == 1 else math(r"\frac{<top>}{<length>}", top=products, length=norm(a)),
+        w=weight,
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sympy import Expr, Integer, Matrix, S
 
-from workbook.algebra import dot, evaluate, is_zero, tidy
+from workbook.algebra import dot, evaluate, is_zero, sign, tidy
 from workbook.answers import Number, NumberGiven, OptionGiven, Vector, VectorGiven, WholeGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -64,7 +64,7 @@ def work(w: Matrix, change: str, feature: int, k: Expr, rms: Expr) -> Work:
     if evaluate(rms) < 0 or ("scale" in change and is_zero(k)):
         raise InputError("rms cannot be negative, and a factor k cannot be 0.")
     outcome = _outcome(w, change, j, k)
-    stretched = tidy(rms * k * (1 if evaluate(k) > 0 else -1))
+    stretched = tidy(rms * k * sign(k))
 
     def replaced(entries: dict[int, Expr]) -> Matrix:
         return tidy(Matrix([entries.get(i, x) for i, x in enumerate(w.flat())]))

@@ -6,7 +6,7 @@ from random import Random
 from sympy import Expr, Integer, Matrix
 
 from workbook import algebra
-from workbook.algebra import evaluate, is_zero, root, tidy
+from workbook.algebra import is_zero, root, sign, tidy
 from workbook.answers import MatrixGiven, Number, NumberGiven, Vector
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -53,7 +53,7 @@ def work(A: Matrix, k: Expr) -> Work:
         )
     if is_zero(k):
         raise InputError("k cannot be 0, since the zero matrix has no condition number.")
-    values, size, multiple = algebra.singular_values(A), k if evaluate(k) > 0 else -k, combination([(k, math("A"))])
+    values, size, multiple = algebra.singular_values(A), sign(k) * k, combination([(k, math("A"))])
 
     def steps(norm: Expr, condition: Expr, gram_condition: Expr, scaled: Matrix) -> Iterator[Text]:
         yield from singular_value_steps(A, values)

@@ -100,6 +100,9 @@ def work(A: Matrix, U: Matrix, Sigma: Matrix, V: Matrix, order: tuple[str, ...])
     multiplied, grams = product(U, Sigma, V.T), {"u": product(U.T, U), "v": product(V.T, V)}
     fails = _failures(A, multiplied, diagonal, grams)
     faults = [name for name in FAULTS if fails[name]]
+    if faults == ["product"]:
+        for claimed, value in zip(diagonal, algebra.singular_values(A), strict=True):
+            require_unrounded("Sigma", Matrix([claimed]), Matrix([value]))
     one_test = Mistake("one-test-only", "The right product is not enough: test each factor too.", True)
 
     def steps() -> Iterator[Text]:

@@ -59,10 +59,8 @@ def draw(rng: Random, rows: int, cols: int, rank: int, spare: bool = False) -> G
     draw=draw,
 )
 def work(null_vectors: Matrix, left_null_vectors: Matrix) -> Work:
-    # These hold a vector in each row. One vector by itself may have been typed either way up.
-    N, left = (M if M.rows == 1 else M.T for M in (null_vectors, left_null_vectors))
-    m, n = left.cols, N.cols
-    nullity, left_nullity = rank(N), rank(left)
+    N, left = _in_rows(null_vectors, left_null_vectors)
+    m, n, nullity, left_nullity = left.cols, N.cols, rank(N), rank(left)
     r, row_basis = n - nullity, null_space(N)
     if r != m - left_nullity:
         raise InputError(
@@ -136,6 +134,17 @@ def work(null_vectors: Matrix, left_null_vectors: Matrix) -> Work:
         ],
         steps,
     )
+
+
+def _in_rows(null_vectors: Matrix, left_null_vectors: Matrix) -> tuple[Matrix, Matrix]:
+    """Both with a vector in each row. One vector by itself may have been typed either way up."""
+    N, left = (M if M.rows == 1 else M.T for M in (null_vectors, left_null_vectors))
+    if N.rows > N.cols and left.rows > left.cols:  # typed in rows, they could pass for those of another matrix
+        raise InputError(
+            "Each column of a matrix is taken as a vector, which here gives more vectors than each has entries. "
+            "List the vectors as (1, 2, 3), (0, 1, 1), and leave out any that the others span."
+        )
+    return N, left
 
 
 def _described(vectors: Matrix, dimension: int) -> Text:

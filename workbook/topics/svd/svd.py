@@ -14,6 +14,7 @@ from workbook.algebra import (
     is_real,
     product,
     root,
+    sign,
     svd,
     tidy,
     workable,
@@ -41,11 +42,6 @@ def draw(rng: Random, rows: int = 2, cols: int = 2, rank: int = 2, rational: boo
     return None if found is None else {"A": found[0]}
 
 
-def belongs(v: Measured, gram: Matrix, values: Matrix) -> bool:
-    """Whether a column of U or V is an eigenvector of AAᵀ or AᵀA, for the singular value in its place."""
-    return v.lies_in(eigenspace(gram, values[v.index] ** 2 if v.index < len(values) else S.Zero))
-
-
 @kind(
     title="Find a full SVD",
     teaches="The eigenvectors of AᵀA give V, the roots of its eigenvalues give Σ, and u = Av/σ gives U.",
@@ -68,7 +64,7 @@ def work(A: Matrix) -> Work:
 
     def values_from(AtA: Matrix) -> Matrix:
         # The key is known already. Only a student's own AᵀA needs its eigenvalues found.
-        return Matrix(factors.values if AtA is gram else roots_of_eigenvalues(AtA)[: min(m, n)])
+        return Matrix(factors.values if AtA is gram else _roots_of_eigenvalues(AtA)[: min(m, n)])
 
     return Work(
         text(
@@ -101,7 +97,7 @@ def work(A: Matrix) -> Work:
     )
 
 
-def roots_of_eigenvalues(AtA: Matrix) -> list[Expr]:
+def _roots_of_eigenvalues(AtA: Matrix) -> list[Expr]:
     values = eigenvalues(AtA)
     if not all(is_real(root(x)) for x in values):
         raise ArithmeticError("no matrix has this for its AᵀA")
@@ -123,16 +119,27 @@ def _negated(values: list[Expr], places: Sequence[int]) -> Matrix:
     return Matrix([-x if i in places else x for i, x in enumerate(values)])
 
 
+def _value_of(column: Measured, values: Matrix) -> Expr:
+    """The singular value in the place of a column of U or V. Past the end of the diagonal it is 0."""
+    return values[column.index] if column.index < len(values) else S.Zero
+
+
+def _belongs(column: Measured, gram: Matrix, values: Matrix) -> bool:
+    """Whether a column of U or V is an eigenvector of AAᵀ or AᵀA, for the singular value in its place."""
+    return column.lies_in(eigenspace(gram, _value_of(column, values) ** 2))
+
+
 def _vector_parts(U: Matrix, V: Matrix, gram: Matrix, outer: Matrix, r: int) -> list[Part]:
     """U and V, where `gram` is AᵀA and `outer` is AAᵀ. Any pair that makes an SVD is right."""
 
-    def signs_agree(v: Measured, typed_U: Measured) -> bool:
+    def signs_agree(v: Measured, typed_U: Measured, singular_values: Matrix) -> bool:
         # UVᵀ over the first r columns carries each v to its u, however small its singular value is.
-        return v.index >= r or v.mapped_by(workable(U[:, :r]) * workable(V[:, :r]).T).agrees(typed_U.column(v.index))
+        carry, side = workable(U[:, :r]) * workable(V[:, :r]).T, sign(_value_of(v, singular_values))
+        return side == 0 or v.mapped_by(side * carry).agrees(typed_U.column(v.index))
 
     left = [
         Condition(
-            lambda u, singular_values: belongs(u, outer, singular_values),
+            lambda u, singular_values: _belongs(u, outer, singular_values),
             "Your {nth} column is not a left singular vector for the singular value in that place.",
             each_column=True,
         ),
@@ -140,7 +147,7 @@ def _vector_parts(U: Matrix, V: Matrix, gram: Matrix, outer: Matrix, r: int) -> 
     ]
     right = [
         Condition(
-            lambda v, AtA, singular_values: belongs(v, AtA, singular_values),
+            lambda v, AtA, singular_values: _belongs(v, AtA, singular_values),
             "Your {nth} column is not an eigenvector of AᵀA for the singular value in that place.",
             each_column=True,
         ),
