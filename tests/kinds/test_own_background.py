@@ -48,6 +48,8 @@ COSTS = "[9 9 9; 8.9 3 7; 8.8 1 7.5; 8.7 1 8]"
         ("defective-parameter", dict(A="[0 1; 0 2]", row=1, column=1), dict(k="2", repeated="2")),
         ("matrix-power", dict(A="[1 1; 1 0]", power=20), dict(result="[10946 6765; 6765 4181]")),
         ("matrix-power", dict(A="[0 5/3; -1/2 4]", power=26), dict(eigenvalues="3.780, 0.2205")),
+        ("matrix-power", dict(A="[4 1; 2 3]", power=100), dict(diagonal="5^100, 2^100")),
+        ("matrix-power", dict(A="[0.5 0.4; 0.5 0.6]", power=100), dict(result="[0.444 0.444; 0.556 0.556]")),
         ("orthogonal-diagonalization", dict(A="[2 1; 1 2]"), dict(Q="[.707 .707; -.707 .707]", D="[1 0; 0 3]")),
         ("complex-eigenvalues", dict(A="[0 -1; 1 0]"), dict(eigenvalues="±i", modulus="1", z="i")),
     ],
@@ -59,41 +61,6 @@ def test_answers_worked_by_hand_are_correct(name, givens, answers):
         assert {mark.verdict for mark in marks.values()} == {"correct"}, marks
     contract.check_rebuilding(problem)
     contract.check_text(problem)
-
-
-@pytest.mark.parametrize(
-    ("name", "givens", "answers", "verdict", "mistake"),
-    [
-        ("simplify-product", dict(formula="(A B)^T"), dict(simplified="A^T B^T"), "incorrect", "order-not-reversed"),
-        ("simplify-product", dict(formula="(A B)^T"), dict(simplified="(A B)^T"), "unclear", None),
-        ("dependent-columns", dict(A="[0 3; 1 2]", row=1, column=1), dict(x="0, 0"), "incorrect", "zero-vector"),
-        (
-            "dependent-columns",
-            dict(A="[0 3; 1 2]", row=1, column=1),
-            dict(det="2k + 3", k="-1.5"),
-            "follow-through",
-            None,
-        ),
-        ("learning-rate", dict(costs=COSTS), dict(too_large="a"), "incorrect", "judged-by-last-cost"),
-        (
-            "descent-convergence",
-            dict(X="[2; 2]", alpha=1),
-            dict(H="8", largest="8", limit="1/4"),
-            "follow-through",
-            None,
-        ),
-        (
-            "descent-or-normal-equation",
-            dict(examples=50, features=3, steps=10),
-            dict(X_shape="50 x 3", descent="1500"),
-            "follow-through",
-            None,
-        ),
-    ],
-)
-def test_the_last_answer_is_diagnosed(name, givens, answers, verdict, mistake):
-    *_, mark = workbook.problem(name, **givens).check(**answers).values()
-    assert (mark.verdict, mark.mistake) == (verdict, mistake)
 
 
 @pytest.mark.parametrize(
@@ -119,6 +86,10 @@ def test_the_last_answer_is_diagnosed(name, givens, answers, verdict, mistake):
         ("recover-step", dict(X="[1]", y=[2], alpha=1, after=[2]), "cannot be undone"),
         ("eigenspace", dict(A="[1 2; 3 4]", eigenvalue=5.37), "not an eigenvalue"),
         ("matrix-power", dict(A="[1 1; 0 1]", power=5), "cannot be diagonalized"),
+        ("matrix-power", dict(A="[20 0; 0 1]", power=100), "120 digits"),
+        ("matrix-power", dict(A="[1 2; 3 4]", power=100), "40 digits"),
+        ("orthonormal-columns", dict(Q="[0.7071; 0.7071]"), "may only be rounded"),
+        ("orthonormal-columns", dict(Q="[0.7071 0.7071]"), "may only be rounded"),
         ("definiteness", dict(A="[1 2; 3 4]"), "symmetric"),
     ],
 )

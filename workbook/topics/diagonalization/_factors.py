@@ -18,27 +18,9 @@ def similar(P: Matrix, values: Sequence[Expr]) -> Matrix:
     return product(P, Matrix.diag(*values), inverse(P))
 
 
-def factor_mistakes(P: Matrix, values: Sequence[Expr]) -> list[Mistake]:
-    return [
-        Mistake(
-            "inverse-for-p",
-            "P and its inverse have changed places: the eigenvectors are the columns of the left factor.",
-            lambda: similar(inverse(P), values),
-            incidental=True,
-        ),
-        Mistake(
-            "orders-differ",
-            "Each diagonal entry of D must belong to the column of P in the same position.",
-            lambda: similar(P, values[::-1]),
-            incidental=True,
-        ),
-        Mistake(
-            "eigenvectors-as-rows",
-            "The eigenvectors belong in the columns of P, not in its rows.",
-            lambda: similar(P.T, values),
-            incidental=True,
-        ),
-    ]
+def orders_differ(P: Matrix, values: Sequence[Expr]) -> Mistake:
+    advice = "Each diagonal entry of D must belong to the column of P in the same position."
+    return Mistake("orders-differ", advice, lambda: similar(P, values[::-1]), incidental=True)
 
 
 def multiplying_out(P: Matrix, values: Sequence[Expr], result: Math, middle: Math) -> Iterator[Text]:
@@ -60,7 +42,7 @@ def multiplying_out(P: Matrix, values: Sequence[Expr], result: Math, middle: Mat
     )
 
 
-def check_symmetric(A: Matrix) -> None:
+def require_symmetric(A: Matrix) -> None:
     if not equal(A, A.T):
         raise InputError("This question needs a symmetric matrix: A must equal its transpose.")
 

@@ -1,14 +1,15 @@
 """The parts that several kinds ask for: the eigenvalues, and a D to go with the student's eigenvectors."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from sympy import Expr, Integer, Matrix
+from sympy import Expr, Integer, Matrix, eye
 
-from workbook.algebra import Eigenspace, is_zero, rank, tidy, workable
+from workbook.algebra import Eigenspace, equal, evaluate, is_zero, rank, tidy, workable
 from workbook.answers import Measured, Values
 from workbook.answers.arrays import REPEATED_SLACK
 from workbook.model import Condition, Mistake, Part
 from workbook.text import text
+from workbook.topics._rounding import is_near, near_null_vectors
 
 
 def _echelon_diagonal(A: Matrix) -> list[Expr]:
@@ -39,7 +40,17 @@ def eigenvalues_part(A: Matrix, values: list[Expr]) -> Part:
     )
 
 
-def in_same_order(factor: str, spaces: Sequence[Eigenspace]) -> Condition:
+def as_worked(A: Matrix, spaces: Sequence[Eigenspace], eigenvalues: Sequence[Expr]) -> Iterator[Eigenspace]:
+    """The true eigenspaces, and then the lines that a student finds from their own rounded `eigenvalues`."""
+    yield from spaces
+    for x in eigenvalues:
+        space = min(spaces, key=lambda space: abs(evaluate(x - space.value)))
+        if not equal(x, space.value) and is_near(x, space.value):
+            for v in near_null_vectors(A - space.value * eye(A.rows), A - x * eye(A.rows)):
+                yield space._replace(basis=[v])
+
+
+def in_same_order(factor: str, A: Matrix, spaces: Sequence[Eigenspace]) -> Condition:
     """That each diagonal entry of D is the eigenvalue of that column of the part called `factor`."""
 
     def belongs(D: Measured, v: Measured, space: Eigenspace) -> bool:
@@ -47,7 +58,9 @@ def in_same_order(factor: str, spaces: Sequence[Eigenspace]) -> Condition:
         return D.entry_may_be(v.index, v.index, space.value, slack) and v.lies_in(space.basis)
 
     return Condition(
-        lambda D, P: all(any(belongs(D, v, space) for space in spaces) for v in P.columns()),
+        lambda D, P, eigenvalues: all(
+            any(belongs(D, v, space) for space in as_worked(A, spaces, eigenvalues)) for v in P.columns()
+        ),
         f"{factor} and D are in different orders: each diagonal entry must be the eigenvalue of the matching column.",
         pair=factor,
         mistake="orders-differ",

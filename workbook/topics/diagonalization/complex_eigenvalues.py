@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Expr, I, Matrix, S
 
-from workbook.algebra import determinant, equal, evaluate, is_zero, root, tidy
+from workbook.algebra import determinant, evaluate, root, sign, tidy
 from workbook.answers import MatrixGiven, Number, Values
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -15,6 +15,11 @@ from workbook.topics._steps import LAMBDA
 
 # Real and imaginary parts whose modulus is whole.
 WHOLE_MODULUS = [(3, 4), (4, 3), (-3, 4), (-4, 3), (0, 1), (0, 2), (0, 3), (0, 4)]
+PATHS = {
+    -1: "inwards on a spiral, since the modulus is below 1",
+    0: "round an ellipse, since the modulus is 1",
+    1: "outwards on a spiral, since the modulus is above 1",
+}
 
 
 def draw(rng: Random, whole_modulus: bool = False, denominator: int = 1) -> Givens | None:
@@ -25,6 +30,10 @@ def draw(rng: Random, whole_modulus: bool = False, denominator: int = 1) -> Give
     if bc % c or abs(bc // c) > 13:
         return None
     return {"A": Matrix([[real + skew, bc // c], [c, real - skew]]) / denominator}
+
+
+def upper_of(values: list[Expr]) -> Expr:
+    return max(values, key=lambda x: evaluate(x).imag)
 
 
 @kind(
@@ -40,7 +49,7 @@ def draw(rng: Random, whole_modulus: bool = False, denominator: int = 1) -> Give
 def work(A: Matrix) -> Work:
     trace, det = tidy(A.trace()), determinant(A)
     discriminant = tidy(trace**2 - 4 * det)
-    if A.rows != 2 or is_zero(discriminant) or evaluate(discriminant) > 0:
+    if A.rows != 2 or sign(discriminant) >= 0:
         raise InputError("The eigenvalues of this matrix are real. Use the kind diagonalize for it.")
     real, imaginary, (c, d) = tidy(trace / 2), tidy(root(-discriminant) / 2), A.row(1)
     upper, lower = real + imaginary * I, real - imaginary * I
@@ -48,9 +57,6 @@ def work(A: Matrix) -> Work:
     def first_entry(value: Expr) -> Expr:
         x, y = value.as_real_imag()
         return tidy((x - d) / c) + tidy(y / c) * I
-
-    def upper_of(values: list[Expr]) -> Expr:
-        return max(values, key=lambda x: evaluate(x).imag)
 
     def steps(modulus: Expr, z: Expr) -> Iterator[Text]:
         yield text(
@@ -72,11 +78,7 @@ def work(A: Matrix) -> Work:
             a=squared(real),
             b=squared(imaginary),
             modulus=modulus,
-            path="round an ellipse, since the modulus is 1"
-            if equal(modulus, S.One)
-            else "outwards on a spiral, since the modulus is above 1"
-            if evaluate(modulus) > 1
-            else "inwards on a spiral, since the modulus is below 1",
+            path=PATHS[sign(modulus - 1)],
         )
         yield text(
             r"For $v = (z, 1)$, the second row of $Av = \lambda v$ says $<row> = <value>$.<solved>",
@@ -94,7 +96,9 @@ def work(A: Matrix) -> Work:
     conjugate = Mistake(
         "conjugate-eigenvector", "This eigenvector belongs to the other eigenvalue.", lambda: first_entry(lower)
     )
-    negated = Mistake("signs-reversed", "The two eigenvalues must add up to the trace.", [-upper, -lower], True)
+    negated = Mistake(
+        "signs-reversed", "The two eigenvalues must add up to the trace.", [-upper, -lower], incidental=True
+    )
     return Work(
         text("This real matrix has no real eigenvalue. Work with complex numbers, where $i^2 = -1$. $$A = <A>$$", A=A),
         [

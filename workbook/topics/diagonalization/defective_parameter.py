@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Expr, Matrix, S, eye
 
-from workbook.algebra import eigenspace, equal, evaluate, is_zero, root, tidy
+from workbook.algebra import eigenspace, equal, is_zero, root, sign, tidy
 from workbook.answers import MatrixGiven, Number, Values
 from workbook.answers.base import Reading
 from workbook.errors import InputError
@@ -80,7 +80,7 @@ def by_discriminant(A: Matrix, place: tuple[int, int]) -> Work:
         if is_zero(A[0, 1]) and is_zero(A[1, 0]):
             raise InputError("This matrix is already diagonal, whatever k is.")
         offset = tidy(2 * root(-bc))
-        found = [] if evaluate(bc) > 0 else list(dict.fromkeys([tidy(other + offset), tidy(other - offset)]))
+        found = [] if sign(bc) > 0 else list(dict.fromkeys([tidy(other + offset), tidy(other - offset)]))
         trace, det = [S.One, other], [other, -bc]
         discriminant = [S.One, tidy(-2 * other), tidy(other**2 + 4 * bc)]
     else:

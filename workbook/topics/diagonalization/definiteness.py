@@ -5,13 +5,13 @@ from random import Random
 
 from sympy import Expr, Matrix
 
-from workbook.algebra import dot, eigenspace, eigenvalues, evaluate, is_zero, product
+from workbook.algebra import dot, eigenspace, eigenvalues, is_zero, product, sign
 from workbook.answers import Choice, MatrixGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, coordinates, math, text
 from workbook.topics._steps import eigenvalue_step
-from workbook.topics.diagonalization._factors import check_symmetric, draw_symmetric, plus_identity
+from workbook.topics.diagonalization._factors import draw_symmetric, plus_identity, require_symmetric
 from workbook.topics.diagonalization._parts import eigenvalues_part
 
 CLASSES = {
@@ -47,7 +47,7 @@ def draw(rng: Random, size: int, repeated: bool = False) -> Givens | None:
 
 
 def classify(values: Iterable[Expr]) -> str:
-    signs = {0 if is_zero(x) else 1 if evaluate(x) > 0 else -1 for x in values}
+    signs = set(map(sign, values))
     if {1, -1} <= signs:
         return "indefinite"
     return f"{'negative' if -1 in signs else 'positive'}-{'semi' * (0 in signs)}definite"
@@ -64,7 +64,7 @@ def classify(values: Iterable[Expr]) -> str:
     extension=True,
 )
 def work(A: Matrix) -> Work:
-    check_symmetric(A)
+    require_symmetric(A)
     if is_zero(A):
         raise InputError("The zero matrix is both positive and negative semidefinite, so it has no single class.")
     values, by_diagonal = eigenvalues(A), classify(A.diagonal())

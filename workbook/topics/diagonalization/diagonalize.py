@@ -11,7 +11,7 @@ from workbook.model import Condition, Givens, Mistake, Part, Repair, Work, kind
 from workbook.text import Text, counted, math, text
 from workbook.topics import _draws
 from workbook.topics._steps import eigenspace_step, eigenvalue_step
-from workbook.topics.diagonalization._parts import eigenvalues_part, in_same_order
+from workbook.topics.diagonalization._parts import as_worked, eigenvalues_part, in_same_order
 
 
 def draw(rng: Random, size: int, spectrum: str, lone_row: bool = False) -> Givens | None:
@@ -39,7 +39,7 @@ MISPLACED = [
 ]
 
 
-def eigenvector_basis(spaces: list[Eigenspace]) -> list[Condition]:
+def eigenvector_basis(A: Matrix, spaces: list[Eigenspace]) -> list[Condition]:
     return [
         Condition(
             lambda v: not v.may_be_zero(),
@@ -48,7 +48,7 @@ def eigenvector_basis(spaces: list[Eigenspace]) -> list[Condition]:
             mistake="zero-vector",
         ),
         Condition(
-            lambda v: any(v.lies_in(space.basis) for space in spaces),
+            lambda v, eigenvalues: any(v.lies_in(space.basis) for space in as_worked(A, spaces, eigenvalues)),
             "Your {nth} column is not an eigenvector of A.",
             each_column=True,
         ),
@@ -127,7 +127,7 @@ def work(A: Matrix) -> Work:
                 Array(n, n, or_none=True),
                 from_columns(vectors) if exists else None,
                 [*MISPLACED, *repeats],
-                conditions=eigenvector_basis(spaces),
+                conditions=eigenvector_basis(A, spaces),
                 points=3,
             ),
             Part(
@@ -136,7 +136,7 @@ def work(A: Matrix) -> Work:
                 Diagonal(n, or_none=True),
                 lambda eigenvalues: Matrix.diag(*eigenvalues) if exists else None,
                 repeats,
-                conditions=[in_same_order("P", spaces)],
+                conditions=[in_same_order("P", A, spaces)],
             ),
         ],
         [

@@ -11,6 +11,7 @@ from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Grid, Text, bracketed, combination, ordinal, text, total
 from workbook.topics import _draws
+from workbook.topics._rounding import ratio_from_entry
 from workbook.topics._steps import LAMBDA
 
 
@@ -54,7 +55,10 @@ def work(A: Matrix, v: Matrix) -> Work:
         raise InputError(f"v must have as many entries as A has columns: {A.cols}, not {v.rows}.")
     image, zero = product(A, v), is_zero(v)
     transposed = Mistake(
-        "columns-for-rows", "Each entry of Av comes from a row of A, not a column.", lambda: product(A.T, v), True
+        "columns-for-rows",
+        "Each entry of Av comes from a row of A, not a column.",
+        lambda: product(A.T, v),
+        incidental=True,
     )
     traps = [Mistake("zero-vector", "Look again at which vector the definition leaves out.", True)] * zero
     if not zero and is_zero(image):
@@ -96,7 +100,7 @@ def work(A: Matrix, v: Matrix) -> Work:
             )
 
     return Work(
-        text("Decide whether $v$ is an eigenvector of $A$. $$A = <A> \\qquad v = <v>$$", A=A, v=v),
+        text(r"Decide whether $v$ is an eigenvector of $A$. $$A = <A> \qquad v = <v>$$", A=A, v=v),
         [
             Part("Av", text("Find $Av$."), Vector(v.rows), image, [transposed]),
             Part(
@@ -112,6 +116,7 @@ def work(A: Matrix, v: Matrix) -> Work:
                 text("Give its eigenvalue, or none if it is not an eigenvector."),
                 Number(or_none=True),
                 lambda Av: stretch(v, Av),
+                other_ways=[lambda Av, i=i: ratio_from_entry(Av, v, i) for i in range(v.rows)],
                 advice="One number λ must give Av = λv in every entry.",
             ),
         ],

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from sympy import Matrix
+from sympy import Expr, Matrix
 
 from workbook.algebra import columns, inverse, product, rank
 from workbook.answers import Array, MatrixGiven, VectorGiven
@@ -11,7 +11,7 @@ from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Table, Text, coordinates, math, text
 from workbook.topics import _draws
-from workbook.topics.diagonalization._factors import factor_mistakes, multiplying_out
+from workbook.topics.diagonalization._factors import multiplying_out, orders_differ, similar
 
 
 def draw(rng: Random, size: int, whole: bool, steps: int = 3) -> Givens | None:
@@ -51,11 +51,6 @@ def work(vectors: Matrix, values: Matrix) -> Work:
         raise InputError("The eigenvectors must be independent, or they do not fix a matrix.")
     undo = inverse(P)
     as_rows = Mistake("eigenvectors-as-rows", "The eigenvectors belong in the columns of P.", undo.T, incidental=True)
-    transposed = Mistake(
-        "transpose-for-inverse",
-        "The transpose of P is its inverse only when its columns are orthonormal.",
-        lambda: product(P, D, P.T),
-    )
 
     def steps(A: Matrix) -> Iterator[Text]:
         yield text(
@@ -95,7 +90,7 @@ def work(vectors: Matrix, values: Matrix) -> Work:
                 text("Find $A$."),
                 Array(n, n),
                 lambda P_inverse: product(P, D, P_inverse),
-                [*factor_mistakes(P, values.flat()), transposed],
+                _product_mistakes(P, values.flat()),
                 points=2,
                 advice="A times each eigenvector must be that vector times its eigenvalue.",
             ),
@@ -106,3 +101,15 @@ def work(vectors: Matrix, values: Matrix) -> Work:
         ],
         steps,
     )
+
+
+def _product_mistakes(P: Matrix, values: list[Expr]) -> list[Mistake]:
+    exchanged = "P and its inverse have changed places: the eigenvectors are the columns of the left factor."
+    as_rows = "The eigenvectors belong in the columns of P, not in its rows."
+    transposed = "The transpose of P is its inverse only when its columns are orthonormal."
+    return [
+        Mistake("inverse-for-p", exchanged, lambda: similar(inverse(P), values), incidental=True),
+        orders_differ(P, values),
+        Mistake("eigenvectors-as-rows", as_rows, lambda: similar(P.T, values), incidental=True),
+        Mistake("transpose-for-inverse", transposed, lambda: product(P, Matrix.diag(*values), P.T)),
+    ]

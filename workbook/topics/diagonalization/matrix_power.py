@@ -5,17 +5,18 @@ from random import Random
 
 from sympy import Expr, Matrix
 
-from workbook.algebra import eigenspaces, evaluate, from_columns, tidy, workable
+from workbook.algebra import eigenspaces, evaluate, from_columns, is_rational, tidy, workable
 from workbook.answers import Array, MatrixGiven, Values, WholeGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, math, text, total
 from workbook.topics import _draws
 from workbook.topics._steps import eigenspace_step, eigenvalue_step
-from workbook.topics.diagonalization._factors import factor_mistakes, multiplying_out, similar
+from workbook.topics.diagonalization._factors import multiplying_out, orders_differ, similar
 from workbook.topics.diagonalization._parts import eigenvalues_part
 
-LARGEST_RESULT = 1e40
+# Fractions stay exact, and need only be short enough to type. Roots are carried as decimals, which must not run out.
+MOST_DIGITS, MOST_DIGITS_WITH_ROOTS = 120, 40
 
 
 def draw(rng: Random, size: int, largest: int, lone_row: bool = False) -> Givens | None:
@@ -44,8 +45,9 @@ def work(A: Matrix, power: int) -> Work:
     values = [space.value for space in spaces for _ in space.basis]
     if len(values) < n:
         raise InputError("A cannot be diagonalized with real numbers, so this method does not find its powers.")
-    if not all(x == 0 or 1 / LARGEST_RESULT < abs(evaluate(x)) ** power < LARGEST_RESULT for x in values):
-        raise InputError("A power of an eigenvalue would run to more than 40 digits. Choose a smaller power.")
+    digits = MOST_DIGITS if is_rational(Matrix([*A, *values])) else MOST_DIGITS_WITH_ROOTS
+    if not all(x == 0 or 10.0**-digits < abs(evaluate(x)) ** power < 10.0**digits for x in values):
+        raise InputError(f"A power of an eigenvalue would run to more than {digits} digits. Choose a smaller power.")
     P = from_columns([v for space in spaces for v in space.basis])
 
     def raised(numbers: Sequence[Expr]) -> list[Expr]:
@@ -56,8 +58,6 @@ def work(A: Matrix, power: int) -> Work:
         "Only a diagonal matrix can be raised to a power entry by entry.",
         lambda: Matrix(n, n, raised(A.flat())),
     )
-    # The other two mistakes give matrices that depend on how the student scaled their eigenvectors.
-    disordered = [x for x in factor_mistakes(P, raised(values)) if x.name == "orders-differ"]
 
     def steps(diagonal: list[Expr], result: Matrix) -> Iterator[Text]:
         yield eigenvalue_step(A, values, math("A"))
@@ -93,7 +93,7 @@ def work(A: Matrix, power: int) -> Work:
                 text("Find $A^{<k>}$.", k=power),
                 Array(n, n),
                 similar(P, raised(values)),
-                [entrywise, *disordered],
+                [entrywise, orders_differ(P, raised(values))],
                 points=3,
                 advice="Only D is raised to the power: P stays on the left and P⁻¹ on the right.",
             ),

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from random import Random
 
-from sympy import Matrix
+from sympy import Expr, Matrix
 
-from workbook.algebra import eigenspaces, from_columns, norm, orthogonalize, product, unit
+from workbook.algebra import Eigenspace, eigenspaces, from_columns, norm, orthogonalize, product, unit
 from workbook.answers import Array, Diagonal, MatrixGiven, Measured
 from workbook.model import Condition, Givens, Part, Repair, Work, kind
 from workbook.text import Text, math, text
 from workbook.topics._steps import eigenspace_step, eigenvalue_step
-from workbook.topics.diagonalization._factors import check_symmetric, draw_symmetric, plus_identity
-from workbook.topics.diagonalization._parts import eigenvalues_part, in_same_order
+from workbook.topics.diagonalization._factors import draw_symmetric, plus_identity, require_symmetric
+from workbook.topics.diagonalization._parts import as_worked, eigenvalues_part, in_same_order
 
 AS_ROWS = Repair(
     "eigenvectors-as-rows",
@@ -31,13 +31,17 @@ def draw(rng: Random, size: int, repeated: bool = False, rational: bool = False)
     return None if A is None else {"A": A}
 
 
-def orthonormal_eigenvectors(bases: list[list[Matrix]]) -> list[Condition]:
+def orthonormal_eigenvectors(A: Matrix, spaces: list[Eigenspace]) -> list[Condition]:
+    def is_eigenvector(v: Measured, eigenvalues: list[Expr]) -> bool:
+        return not v.may_be_zero() and any(v.lies_in(space.basis) for space in as_worked(A, spaces, eigenvalues))
+
+    def are_perpendicular(Q: Measured, eigenvalues: list[Expr]) -> bool:
+        """Eigenvectors of different eigenvalues are, though rounding the eigenvalues leaves them a little askew."""
+        worked = as_worked(A, spaces, eigenvalues)
+        return Q.is_orthonormal() or A.rows == len({x.value for x in worked for v in Q.columns() if v.lies_in(x.basis)})
+
     return [
-        Condition(
-            lambda v: not v.may_be_zero() and any(v.lies_in(basis) for basis in bases),
-            "Your {nth} column is not an eigenvector of A.",
-            each_column=True,
-        ),
+        Condition(is_eigenvector, "Your {nth} column is not an eigenvector of A.", each_column=True),
         Condition(
             Measured.is_orthonormal,
             "Your {nth} column is an eigenvector, but its length is not 1.",
@@ -45,7 +49,7 @@ def orthonormal_eigenvectors(bases: list[list[Matrix]]) -> list[Condition]:
             mistake="not-normalized",
         ),
         Condition(
-            Measured.is_orthonormal,
+            are_perpendicular,
             "Your columns are unit eigenvectors, but they are not all perpendicular to each other.",
             mistake="not-orthogonalized",
         ),
@@ -66,7 +70,7 @@ def orthonormal_eigenvectors(bases: list[list[Matrix]]) -> list[Condition]:
     draw=draw,
 )
 def work(A: Matrix) -> Work:
-    check_symmetric(A)
+    require_symmetric(A)
     n, spaces = A.rows, eigenspaces(A)
     values = [space.value for space in spaces for _ in space.basis]
     bases = [orthogonalize(space.basis) if len(space.basis) > 1 else space.basis for space in spaces]
@@ -104,7 +108,7 @@ def work(A: Matrix) -> Work:
                 Array(n, n),
                 from_columns([unit(v) for v in vectors]),
                 [AS_ROWS],
-                conditions=orthonormal_eigenvectors(bases),
+                conditions=orthonormal_eigenvectors(A, spaces),
                 points=3,
             ),
             Part(
@@ -112,7 +116,7 @@ def work(A: Matrix) -> Work:
                 text("Give $D$ to go with your $Q$."),
                 Diagonal(n),
                 lambda eigenvalues: Matrix.diag(*eigenvalues),
-                conditions=[in_same_order("Q", spaces)],
+                conditions=[in_same_order("Q", A, spaces)],
             ),
         ],
         [

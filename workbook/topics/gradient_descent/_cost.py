@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Expr, Matrix, Rational
 
-from workbook.algebra import dot, evaluate, product, tidy
+from workbook.algebra import dot, product, sign, tidy
 from workbook.answers import MOST_ROWS, MatrixGiven, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Mistake
@@ -18,15 +18,15 @@ DESIGN = MatrixGiven("the design matrix, with its column of ones if it has one",
 TARGETS = VectorGiven("the observed values")
 
 
-def check_sizes(X: Matrix, y: Matrix, theta: Matrix) -> None:
+def require_matching_sizes(X: Matrix, y: Matrix, theta: Matrix) -> None:
     if y.rows != X.rows:
         raise InputError(f"There must be one value of y for each row of data: {X.rows}, not {y.rows}.")
     if theta.rows != X.cols:
         raise InputError(f"θ needs {counted(X.cols, 'entry', 'entries')}, one for each column of X, not {theta.rows}.")
 
 
-def check_rate(alpha: Expr) -> None:
-    if evaluate(alpha) <= 0:
+def require_positive_rate(alpha: Expr) -> None:
+    if sign(alpha) <= 0:
         raise InputError("The learning rate alpha must be greater than 0.")
 
 
@@ -47,13 +47,17 @@ def curvature(X: Matrix) -> Matrix:
     return tidy(product(X.T, X) / X.rows)
 
 
+def not_averaged(value: Callable[[], Matrix]) -> Mistake:
+    return Mistake("one-over-m-left-out", "The gradient is an average: divide by m.", value)
+
+
 def gradient_mistakes(X: Matrix, errors: Matrix) -> list[Mistake]:
     def times(factor: Expr | int) -> Matrix:
         return tidy(gradient_from(X, errors) * factor)
 
     cancels = "The 2 from differentiating the square cancels the 1/2 in J, which leaves the factor 1/m."
     return [
-        Mistake("one-over-m-left-out", "The gradient is an average: divide by m.", lambda: times(X.rows)),
+        not_averaged(lambda: times(X.rows)),
         Mistake("half-kept", cancels, lambda: times(Rational(1, 2))),
         Mistake("two-over-m", cancels, lambda: times(2)),
         Mistake("error-sign", "The gradient uses prediction minus observation, Xθ − y.", lambda: times(-1)),

@@ -6,7 +6,7 @@ from random import Random
 
 from sympy import Expr, Matrix, Rational
 
-from workbook.algebra import eigenvalues, equal, evaluate, is_zero, product, tidy
+from workbook.algebra import eigenvalues, is_zero, product, sign, tidy
 from workbook.answers import Array, Number, NumberGiven, YesNo
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -33,10 +33,6 @@ def draw(rng: Random, rows: int, cols: int, converges: bool) -> Givens | None:
     return {"X": Matrix(columns).T, "alpha": rng.choice(rates)} if rates else None
 
 
-def shrinks(factor: Expr) -> bool:
-    return bool(abs(evaluate(factor)) < 1 and not is_zero(abs(factor) - 1))
-
-
 @kind(
     title="Decide whether descent converges",
     teaches="Descent converges from every start exactly when α is below 2 over the largest eigenvalue of XᵀX/m.",
@@ -50,11 +46,10 @@ def shrinks(factor: Expr) -> bool:
     draw=draw,
 )
 def work(X: Matrix, alpha: Expr) -> Work:
-    _cost.check_rate(alpha)
+    _cost.require_positive_rate(alpha)
     if is_zero(X):
         raise InputError("X is all zeros, so the cost is the same everywhere and descent never moves.")
     curvature = _cost.curvature(X)
-    values = eigenvalues(curvature)
     no_average = Mistake("one-over-m-left-out", "Divide XᵀX by m.", lambda: product(X.T, X))
     limit_mistakes = [
         Mistake(
@@ -65,7 +60,7 @@ def work(X: Matrix, alpha: Expr) -> Work:
         Mistake(
             "smallest-eigenvalue",
             "The steepest direction sets the limit, not the flattest.",
-            lambda: tidy(2 / values[-1]),
+            lambda H: tidy(2 / eigenvalues(H)[-1]),
             incidental=True,
         ),
     ]
@@ -78,7 +73,7 @@ def work(X: Matrix, alpha: Expr) -> Work:
             H=curvature,
         )
         yield (
-            eigenvalue_step(curvature, values, math("H"))
+            eigenvalue_step(curvature, eigenvalues(curvature), math("H"))
             if X.cols > 1
             else text(r"A $1 \times 1$ matrix has its entry as its only eigenvalue: $\lambda = <x>$.", x=largest)
         )
@@ -103,7 +98,7 @@ def work(X: Matrix, alpha: Expr) -> Work:
                 "largest",
                 text("Find the largest eigenvalue of $H$."),
                 Number(),
-                lambda H: (values if equal(H, curvature) else eigenvalues(H))[0],
+                lambda H: eigenvalues(H)[0],
                 divisor=True,
             ),
             Part(
@@ -118,7 +113,7 @@ def work(X: Matrix, alpha: Expr) -> Work:
                 "converges",
                 text(r"Does it converge from every start with $\alpha = <alpha>$?", alpha=alpha),
                 YesNo(),
-                lambda limit: shrinks(tidy(1 - 2 * alpha / limit)),
+                lambda limit: sign(limit - alpha) > 0,
                 advice="Compare α with L. It must be strictly smaller.",
             ),
         ],

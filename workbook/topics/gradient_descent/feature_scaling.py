@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Expr, Integer, Matrix
 
-from workbook.algebra import evaluate, is_zero, tidy
+from workbook.algebra import evaluate, is_zero, sign, tidy
 from workbook.answers import MOST_ROWS, Choice, MatrixGiven, Number, NumberGiven, Vector, WholeGiven, YesNo
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -46,10 +46,6 @@ def spread(curvatures: Matrix) -> Expr:
 
 def rescaled(curvatures: Matrix, feature: int, by: Expr) -> Matrix:
     return tidy(Matrix([x / by if j == feature else x for j, x in enumerate(curvatures, 1)]))
-
-
-def is_lower(new: Expr, old: Expr) -> bool:
-    return bool(not is_zero(new - old) and evaluate(new - old) < 0)
 
 
 @kind(
@@ -113,7 +109,7 @@ def work(X: Matrix, feature: int, divisor: Expr, order: Sequence[str]) -> Work:
                 "helps",
                 text("With the best learning rate for each, does descent converge faster after this change?"),
                 YesNo(),
-                lambda ratio, new_ratio: is_lower(new_ratio, ratio),
+                lambda ratio, new_ratio: sign(new_ratio - ratio) < 0,
                 advice="The closer κ is to 1, the fewer steps descent needs.",
             ),
             Part(

@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Expr, Matrix
 
-from workbook.algebra import evaluate, is_zero, tidy
+from workbook.algebra import sign, tidy
 from workbook.answers import NumberGiven, Vector, VectorGiven, WholeGiven
 from workbook.model import Givens, Mistake, Part, Using, Work, kind
 from workbook.text import Text, bracketed, math, text, with_decimal
@@ -53,17 +53,16 @@ def second_step(X: Matrix, y: Matrix, alpha: Expr) -> list[Part]:
 
 
 def cost_check(before: Expr, after: Expr) -> Text:
-    if is_zero(after - before):
-        meaning = "It has not changed: either the start is a minimum, or the steps jump right across one."
-    elif evaluate(after - before) < 0:
-        meaning = "It has fallen, so the fit is better."
-    else:
-        meaning = "It has risen, so this learning rate is too large for these data."
+    meanings = {
+        -1: "It has fallen, so the fit is better.",
+        0: "It has not changed: either the start is a minimum, or the steps jump right across one.",
+        1: "It has risen, so this learning rate is too large for these data.",
+    }
     return text(
         "Check: the cost goes from $<before>$ to $<after>$. <meaning>",
         before=with_decimal(before),
         after=with_decimal(after),
-        meaning=meaning,
+        meaning=meanings[sign(after - before)],
     )
 
 
@@ -87,8 +86,8 @@ def cost_check(before: Expr, after: Expr) -> Text:
     draw=draw,
 )
 def work(X: Matrix, y: Matrix, theta: Matrix, alpha: Expr, steps: int) -> Work:
-    _cost.check_sizes(X, y, theta)
-    _cost.check_rate(alpha)
+    _cost.require_matching_sizes(X, y, theta)
+    _cost.require_positive_rate(alpha)
     first_errors, parameters = errors_at(X, y, theta), Vector(X.cols)
     no_intercept = _cost.intercept_left_out(lambda: errors_at(X, y, Matrix([0, *theta[1:]])))
     parts = [

@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Expr, Matrix, ones
 
-from workbook.algebra import dot, evaluate, is_zero, mean, product, tidy
+from workbook.algebra import dot, mean, product, sign, tidy
 from workbook.answers import MOST_ROWS, Choice, MatrixGiven, Number, Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -34,8 +34,7 @@ def draw(rng: Random, rows: int, count: int) -> Givens | None:
 
 
 def better_intercept(errors: Matrix) -> str:
-    slope = mean(errors)
-    return "neither" if is_zero(slope) else "lower" if evaluate(slope) > 0 else "raise"
+    return {-1: "raise", 0: "neither", 1: "lower"}[sign(mean(errors))]
 
 
 @kind(

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from sympy import Matrix, Rational
 
-from workbook.algebra import equal, evaluate
+from workbook.algebra import equal, evaluate, sign
 from workbook.answers import MOST_ROWS, Choice, MatrixGiven, OptionGiven, Ordering
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -22,6 +22,7 @@ REMEDIES = {
     "keep": "Keep the learning rate that it has now",
     "restart": "Start elsewhere, to avoid a local minimum",
 }
+STUCK = Mistake("local-minimum", "The least-squares cost is a bowl, with no false bottom to be stuck in.", "restart")
 
 
 def draw(rng: Random, runs: int, dips: bool) -> Givens | None:
@@ -89,14 +90,14 @@ def work(costs: Matrix, run: str, order: Sequence[str]) -> Work:
     remedy = {wild: "lower", good: "keep"}.get(asked, "raise")
     highest = max(range(costs.cols), key=lambda j: evaluate(costs[-1, j]))
     by_last_row = Mistake(
-        "judged-by-last-cost", "A high cost may only mean slow progress. Follow each column down.", names[highest], True
-    )
-    stuck = Mistake(
-        "local-minimum", "The least-squares cost is a bowl, with no false bottom to be stuck in.", "restart"
+        "judged-by-last-cost",
+        "A high cost may only mean slow progress. Follow each column down.",
+        names[highest],
+        incidental=True,
     )
 
     def steps() -> Iterator[Text]:
-        k = next(k for k in range(1, costs.rows) if evaluate(costs[k, wild] - costs[k - 1, wild]) > 0)
+        k = next(k for k in range(1, costs.rows) if sign(costs[k, wild] - costs[k - 1, wild]) > 0)
         yield text(
             """With a small enough rate, no step raises the cost. <run> raises it at step <k>. It is jumping across
             the valley and landing higher up, so its rate is too large.""",
@@ -150,7 +151,7 @@ def work(costs: Matrix, run: str, order: Sequence[str]) -> Work:
                 text("You want a low cost in few steps. What should you do about Run <run>?", run=run),
                 Choice(arranged(REMEDIES, order)),
                 remedy,
-                [stuck],
+                [STUCK],
             ),
         ],
         [

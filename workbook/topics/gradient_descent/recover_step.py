@@ -5,12 +5,13 @@ from random import Random
 
 from sympy import Expr, Matrix, Rational, eye
 
-from workbook.algebra import equal, evaluate, is_zero, product, rank, solve, tidy, whole
+from workbook.algebra import equal, is_zero, product, rank, sign, solve, tidy, whole
 from workbook.answers import Array, Number, NumberGiven, Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, augmented, bracketed, coordinates, math, ordinal, text
 from workbook.topics import _draws
+from workbook.topics._rounding import ratio_from_entry
 from workbook.topics._steps import row_reduction_steps
 from workbook.topics.gradient_descent import _cost
 from workbook.topics.gradient_descent._cost import errors_at, gradient_from
@@ -21,7 +22,7 @@ def draw(rng: Random, rows: int, cols: int, unknown: str) -> Givens | None:
         X, y, theta = (Matrix(_draws.nonzero(rng, count, 4)) for count in (rows, rows, 1))
         alpha = Rational(1, rng.choice((2, 4, 5, 10)))
     elif drawn := _cost.draw_descent(rng, rows, cols, 1):
-        X, y, theta, alpha = drawn.values()
+        X, y, theta, alpha = (drawn[name] for name in ("X", "y", "theta", "alpha"))
     else:
         return None
     after = stepped(X, y, theta, alpha)
@@ -58,12 +59,12 @@ def stepped(X: Matrix, y: Matrix, theta: Matrix, alpha: Expr) -> Matrix:
     draw=draw,
 )
 def work(X: Matrix, y: Matrix, after: Matrix, before: Matrix | None, alpha: Expr | None) -> Work:
-    _cost.check_sizes(X, y, after)
+    _cost.require_matching_sizes(X, y, after)
     if before is not None and alpha is None:
-        _cost.check_sizes(X, y, before)
+        _cost.require_matching_sizes(X, y, before)
         return find_rate(X, y, before, after)
     if alpha is not None and before is None:
-        _cost.check_rate(alpha)
+        _cost.require_positive_rate(alpha)
         return find_start(X, y, alpha, after)
     raise InputError("Give either before or alpha, but not both.")
 
@@ -85,12 +86,8 @@ def find_rate(X: Matrix, y: Matrix, before: Matrix, after: Matrix) -> Work:
         raise InputError("The gradient at the start is zero, so no learning rate moves θ at all.")
     j = next(j for j in range(X.cols) if not is_zero(slope[j]))
     found = tidy(drop[j] / slope[j])
-    if not equal(drop, found * slope) or evaluate(found) <= 0:
+    if not equal(drop, found * slope) or sign(found) <= 0:
         raise InputError("No positive learning rate leads from before to after. Type exact values, not rounded ones.")
-
-    def rate_from(gradient: Matrix) -> Expr:
-        """A wrong gradient is followed through only if every entry gives the same rate."""
-        return solve(gradient, drop)[0]
 
     def steps(rate: Expr) -> Iterator[Text]:
         yield _cost.errors_line(X, y, before, math(r"\theta"))
@@ -128,8 +125,9 @@ def find_rate(X: Matrix, y: Matrix, before: Matrix, after: Matrix) -> Work:
                 "rate",
                 text(r"Find the learning rate $\alpha$."),
                 Number(),
-                lambda gradient: rate_from(gradient),
+                lambda gradient: solve(gradient, drop)[0],
                 [added],
+                other_ways=[lambda gradient, i=i: ratio_from_entry(drop, gradient, i) for i in range(X.cols)],
                 points=2,
             ),
         ],
@@ -147,6 +145,7 @@ def find_start(X: Matrix, y: Matrix, alpha: Expr, after: Matrix) -> Work:
         system = tidy((eye(n) - alpha * H).row_join(after - alpha * g))
         cleared = whole(system)
         left, right = cleared[:, :n], cleared[:, n]
+        slope = gradient_from(X, errors_at(X, y, start))
         yield text(
             r"""Multiply out $\nabla J = X^T(X\theta - y)/m$, with $m = <m>$:
             $$H = X^TX/m = <H> \qquad g = X^Ty/m = <g>$$""",
@@ -167,15 +166,12 @@ def find_start(X: Matrix, y: Matrix, alpha: Expr, after: Matrix) -> Work:
             r"""So the start was $\theta = <start>$. Check: the gradient there is $H\theta - g = <slope>$, and
             $$<theta> - <alpha><gradient> = <after>$$""",
             start=coordinates(start),
-            slope=coordinates(slope := gradient_from(X, errors_at(X, y, start))),
+            slope=coordinates(slope),
             theta=start,
             alpha=bracketed(alpha),
             gradient=slope,
             after=stepped(X, y, start, alpha),
         )
-
-    def no_average(value: Matrix) -> Mistake:
-        return Mistake("one-over-m-left-out", "The gradient is an average: divide by m.", value)
 
     wrong_point = Mistake(
         "gradient-at-new-point",
@@ -192,9 +188,15 @@ def find_start(X: Matrix, y: Matrix, alpha: Expr, after: Matrix) -> Work:
                 text(r"The gradient has the form $\nabla J = H\theta - g$. Find the matrix $H$."),
                 Array(n, n),
                 curvature,
-                [no_average(product(X.T, X))],
+                [_cost.not_averaged(lambda: product(X.T, X))],
             ),
-            Part("g", text("Find the vector $g$."), Vector(n), gradient_from(X, y), [no_average(product(X.T, y))]),
+            Part(
+                "g",
+                text("Find the vector $g$."),
+                Vector(n),
+                gradient_from(X, y),
+                [_cost.not_averaged(lambda: product(X.T, y))],
+            ),
             Part(
                 "start",
                 text("Where did the step start?"),

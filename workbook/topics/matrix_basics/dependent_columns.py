@@ -6,11 +6,12 @@ from random import Random
 from sympy import Expr, Matrix, S, Symbol
 
 from workbook.algebra import columns, determinant, is_zero, null_space, rref, tidy
-from workbook.answers import Expression, MatrixGiven, Number, Vector
+from workbook.answers import Expression, MatrixGiven, Measured, Number, Vector
 from workbook.errors import InputError
 from workbook.model import Condition, Givens, Mistake, Part, Work, kind
 from workbook.text import Text, bracketed, combination, coordinates, math, text
 from workbook.topics import _draws
+from workbook.topics._rounding import is_near, near_null_vectors
 from workbook.topics._unknown_entry import POSITION, K, at_zero_and_one, linear_in_k, position, with_entry, with_unknown
 
 UNKNOWN = Symbol("k")
@@ -38,7 +39,10 @@ def signs_ignored(filled: Matrix, row: int) -> Mistake:
     if filled.rows == 2:
         return Mistake("products-added", "Subtract the two products: ad − bc.", unsigned)
     return Mistake(
-        "cofactor-signs", "The terms change sign in a chessboard pattern, with + at the top left.", unsigned, True
+        "cofactor-signs",
+        "The terms change sign in a chessboard pattern, with + at the top left.",
+        unsigned,
+        incidental=True,
     )
 
 
@@ -84,8 +88,13 @@ def work(A: Matrix, row: int, column: int) -> Work:
     if is_zero(slope):
         always = "always" if is_zero(constant) else "never"
         raise InputError(f"The determinant does not depend on this entry: the columns are {always} dependent.")
-    singular = with_entry(A, place, tidy(-constant / slope))
+    true_k = tidy(-constant / slope)
+    singular = with_entry(A, place, true_k)
     null, line = null_space(singular), combination([(slope, K), (constant, None)])
+
+    def is_solution(x: Measured, k: Expr) -> bool:
+        from_own_k = near_null_vectors(singular, with_entry(A, place, k)) if is_near(k, true_k) else ()
+        return x.lies_in(null) or any(x.lies_in([v]) for v in from_own_k)
 
     def steps(k: Expr, x: Matrix) -> Iterator[Text]:
         yield expansion_step(A, place, line)
@@ -138,7 +147,7 @@ def work(A: Matrix, row: int, column: int) -> Work:
                         "The zero vector solves Ax = 0 for every matrix, so it shows nothing.",
                         mistake="zero-vector",
                     ),
-                    Condition(lambda x: x.lies_in(null), "With the right k, A times this vector is not zero."),
+                    Condition(is_solution, "With the right k, A times this vector is not zero."),
                 ],
                 points=2,
             ),

@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Expr, Integer, Matrix
 
-from workbook.algebra import dot, equal, is_zero, product, rank, tidy
+from workbook.algebra import dot, is_zero, product, rank, tidy
 from workbook.answers import Array, Number, Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -39,10 +39,6 @@ def work(u: Matrix, v: Matrix) -> Work:
     )
     full = Mistake("size-for-rank", "Compare the columns: how many of them are independent?", Integer(u.rows))
 
-    def image_from(inner: Expr, outer: Matrix) -> Matrix:
-        """A student may go on from either product, so follow the one that is their own."""
-        return tidy(inner * u) if equal(outer, table) else product(outer, u)
-
     def steps(inner: Expr, outer: Matrix, image: Matrix) -> Iterator[Text]:
         yield text("A row times a column is one number: $$u^Tv = <terms> = <x>$$", terms=sum_of_products(u, v), x=inner)
         yield text(
@@ -72,7 +68,13 @@ def work(u: Matrix, v: Matrix) -> Work:
             Part("inner", text("Find $u^Tv$."), Number(), dot(u, v)),
             Part("outer", text("Find $uv^T$."), Array(), table, [exchanged, one_number], points=2),
             Part("rank", text("What is the rank of $uv^T$?"), Number(), Integer(rank(table)), [full]),
-            Part("image", text("Find $(uv^T)u$."), Vector(u.rows), image_from),
+            Part(
+                "image",
+                text("Find $(uv^T)u$."),
+                Vector(u.rows),
+                lambda inner: tidy(inner * u),
+                other_ways=[lambda outer: product(outer, u)],
+            ),
         ],
         [
             text("Write down the shape of each factor. The outer sizes give the shape of the product."),

@@ -24,8 +24,8 @@ def draw(rng: Random, size: int, singular: bool) -> Givens | None:
     return {"A": A} if _draws.largest(A) <= 6 and A.flat().count(0) <= size * (size - 2) else None
 
 
-def adjugate(A: Matrix) -> Matrix:
-    if not is_zero(det := determinant(A)):
+def adjugate(A: Matrix, det: Expr) -> Matrix:
+    if not is_zero(det):  # one elimination, in place of a determinant for every entry
         return tidy(inverse(A) * det)
     return Matrix(A.rows, A.rows, lambda i, j: (-1) ** (i + j) * determinant(A.minor_submatrix(j, i)))
 
@@ -34,8 +34,14 @@ def over(M: Matrix, det: Expr) -> Matrix | None:
     return None if is_zero(det) else tidy(M / det)
 
 
-def inverse_mistakes(A: Matrix, adj: Matrix) -> list[Mistake]:
-    n, singular = A.rows, is_zero(determinant(A))
+def determinant_mistakes(A: Matrix, det: Expr) -> list[Mistake]:
+    added_up = Mistake("products-added", "Subtract the two products: ad − bc.", lambda: tidy(A[0] * A[3] + A[1] * A[2]))
+    only_the_sign = "Only the sign is wrong: check each subtraction and each row swap."
+    return [added_up] * (A.rows == 2) + [Mistake("sign-reversed", only_the_sign, -det, incidental=True)]
+
+
+def inverse_mistakes(A: Matrix, adj: Matrix, singular: bool) -> list[Mistake]:
+    n = A.rows
 
     def wrong_adjugate(name: str, advice: str, M: Callable[[], Matrix]) -> Mistake:
         return Mistake(name, advice, lambda det: over(M(), det), incidental=singular)
@@ -84,24 +90,18 @@ def inverse_mistakes(A: Matrix, adj: Matrix) -> list[Mistake]:
     draw=draw,
 )
 def work(A: Matrix) -> Work:
-    n, adj = A.rows, adjugate(A)
-
-    added_up = Mistake("products-added", "Subtract the two products: ad − bc.", lambda: tidy(A[0] * A[3] + A[1] * A[2]))
-    negated = Mistake(
-        "sign-reversed",
-        "Only the sign is wrong: check each subtraction and each row swap.",
-        lambda: -determinant(A),
-        True,
-    )
+    n, true_det = A.rows, determinant(A)
+    adj = adjugate(A, true_det)
 
     def steps(det: Expr, inverse: Matrix | None) -> Iterator[Text]:
         yield from _determinant_steps(A, det)
         if inverse is None:
+            x = null_space(A)[0]
             yield text(
                 """The determinant is 0, so $A$ has no inverse. Check: $A$ sends a vector that is not zero to zero, and
                 no matrix can undo that. $$<A><x> = <zero>$$""",
                 A=A,
-                x=(x := null_space(A)[0]),
+                x=x,
                 zero=x * 0,
             )
             return
@@ -125,20 +125,13 @@ def work(A: Matrix) -> Work:
     return Work(
         text("Decide whether this matrix is invertible, and find its inverse if it is. $$A = <A>$$", A=A),
         [
-            Part(
-                "det",
-                text(r"Find $\det A$."),
-                Number(),
-                determinant(A),
-                [added_up] * (n == 2) + [negated],
-                divisor=True,
-            ),
+            Part("det", text(r"Find $\det A$."), Number(), true_det, determinant_mistakes(A, true_det), divisor=True),
             Part(
                 "inverse",
                 text("Find $A^{-1}$, or answer none if there is no inverse."),
                 Array(n, n, or_none=True),
                 lambda det: over(adj, det),
-                inverse_mistakes(A, adj),
+                inverse_mistakes(A, adj, is_zero(true_det)),
                 points=3,
                 advice="A times its inverse must be I, and there is one exactly when det A is not 0.",
             ),

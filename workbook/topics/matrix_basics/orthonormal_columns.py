@@ -9,7 +9,7 @@ from workbook.algebra import equal, product, tidy
 from workbook.answers import Array, Choices, MatrixGiven
 from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, factored, math, text
-from workbook.topics._frames import frame_of_size, unit_columns
+from workbook.topics._frames import frame_of_size, require_unrounded, unit_columns
 from workbook.topics._options import arranged, order_given, shuffled
 from workbook.topics.matrix_basics._products import product_step
 
@@ -58,6 +58,8 @@ def _shapes(size: int, count: int, rational: bool = False) -> list[dict[str, int
 def work(Q: Matrix, order: Sequence[str]) -> Work:
     m, n = Q.shape
     of_columns, of_rows = product(Q.T, Q), product(Q, Q.T)
+    require_unrounded("Q", of_columns, eye(n))
+    require_unrounded("Q", of_rows, eye(m))
 
     def assumed(size: int, other: Matrix) -> list[Mistake]:
         advice = "One of QᵀQ and QQᵀ being I makes the other I only when Q is square. Multiply it out."

@@ -86,13 +86,17 @@ def work(A: Size, B: Size, C: Size | None, products: Sequence[str]) -> Work:
         sizes = sizes_in(name, shapes)
         key, mistakes = shape_of(sizes), []
         if key:
-            mistakes.append(Mistake("rows-and-columns-swapped", "A shape gives the rows first.", key[::-1], True))
+            mistakes.append(
+                Mistake("rows-and-columns-swapped", "A shape gives the rows first.", key[::-1], incidental=True)
+            )
         else:
             unchecked = "Before you take the outer sizes, compare the inner ones."
             mistakes.append(Mistake("inner-sizes-unchecked", unchecked, (sizes[0][0], sizes[-1][1])))
         if "t" in name:
             ignored = shape_of(sizes_in(name.replace("t", ""), shapes))
-            mistakes.append(Mistake("transpose-ignored", "A transpose exchanges the two sizes.", ignored, True))
+            mistakes.append(
+                Mistake("transpose-ignored", "A transpose exchanges the two sizes.", ignored, incidental=True)
+            )
         return Part(name, text("What is the shape of $<x>$?", x=written(name)), Shape(or_none=True), key, mistakes)
 
     def steps() -> Iterator[Text]:

@@ -66,17 +66,8 @@ def work(A: Matrix, b: Matrix, entry: int, order: Sequence[str]) -> Work:
     undo = inverse(A)
     # A 2 × 2 inverse is asked for. A larger one is supplied, since finding it is the whole of another kind.
     asked = n == 2
-    adjugate = Mistake("determinant-left-out", "Divide by the determinant as well.", lambda: undo * det, True)
-    mistakes = [
-        Mistake("inverse-left-out", "This is Ab. To undo A, multiply by its inverse.", lambda: product(A, b)),
-        Mistake("wrong-side", "Multiply on the left: each row of A⁻¹ times b.", lambda: product(undo.T, b)),
-    ]
-    row_taken = Mistake("row-for-column", "A matrix times a vector mixes its columns.", undo.row(entry - 1).T)
-    new_solution = Mistake(
-        "new-solution-for-change",
-        "This is the new x. Take the old x from it.",
-        lambda x: tidy(x + undo.col(entry - 1)),
-        True,
+    adjugate = Mistake(
+        "determinant-left-out", "Divide by the determinant as well.", lambda: undo * det, incidental=True
     )
 
     def steps(x: Matrix, change: Matrix) -> Iterator[Text]:
@@ -114,7 +105,7 @@ def work(A: Matrix, b: Matrix, entry: int, order: Sequence[str]) -> Work:
                 text("Find $x$."),
                 Vector(n),
                 (lambda inverse: product(inverse, b)) if asked else product(undo, b),
-                mistakes,
+                _solution_mistakes(A, undo, b),
                 points=2,
             ),
             Part(
@@ -122,7 +113,7 @@ def work(A: Matrix, b: Matrix, entry: int, order: Sequence[str]) -> Work:
                 text("The <nth> entry of $b$ goes up by 1. What vector is added to $x$?", nth=ordinal(entry - 1)),
                 Vector(n),
                 (lambda inverse: inverse.col(entry - 1)) if asked else undo.col(entry - 1),
-                [row_taken, new_solution],
+                _change_mistakes(undo, entry - 1),
             ),
             Part(
                 "why",
@@ -138,3 +129,18 @@ def work(A: Matrix, b: Matrix, entry: int, order: Sequence[str]) -> Work:
         ],
         steps,
     )
+
+
+def _solution_mistakes(A: Matrix, undo: Matrix, b: Matrix) -> list[Mistake]:
+    return [
+        Mistake("inverse-left-out", "This is Ab. To undo A, multiply by its inverse.", lambda: product(A, b)),
+        Mistake("wrong-side", "Multiply on the left: each row of A⁻¹ times b.", lambda: product(undo.T, b)),
+    ]
+
+
+def _change_mistakes(undo: Matrix, j: int) -> list[Mistake]:
+    new_x = "This is the new x. Take the old x from it."
+    return [
+        Mistake("row-for-column", "A matrix times a vector mixes its columns.", undo.row(j).T),
+        Mistake("new-solution-for-change", new_x, lambda x: tidy(x + undo.col(j)), incidental=True),
+    ]

@@ -1,12 +1,13 @@
 """Which column of a table the other columns explain best."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import gcd
 from random import Random
 
 from sympy import Matrix
 
-from workbook.algebra import min_norm_solution, product, rank, tidy, workable
+from workbook.algebra import dot, min_norm_solution, product, rank, root, tidy, workable
 from workbook.answers import MOST_ROWS, MatrixGiven, Vector
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Using, Work, kind
@@ -36,6 +37,16 @@ def draw(rng: Random, m: int, n: int) -> Givens | None:
     return {"X": Matrix(data).T} if all(_scores.has_easy_root(det, m * x, n == 2) for x in minors) else None
 
 
+def require_independent_columns(X: Matrix) -> None:
+    if X.cols < 2:
+        raise InputError("X needs at least two columns, so that one can be fitted from the rest.")
+    if rank(X) < X.cols:
+        raise InputError(
+            "The columns of X are dependent, so those in the dependence explain each other exactly, with RMS error 0. "
+            "This question needs independent columns."
+        )
+
+
 @kind(
     title="The column that the others explain best",
     teaches="Any column can take a turn as the target, and the least RMS error marks the most predictable one.",
@@ -46,14 +57,8 @@ def draw(rng: Random, m: int, n: int) -> Givens | None:
     draw=draw,
 )
 def work(X: Matrix) -> Work:
+    require_independent_columns(X)
     n = X.cols
-    if n < 2:
-        raise InputError("X needs at least two columns, so that one can be fitted from the rest.")
-    if rank(X) < n:
-        raise InputError(
-            "The columns of X are dependent, so those in the dependence explain each other exactly, with RMS error 0. "
-            "This question needs independent columns."
-        )
     options = _scores.lettered("column", n)
     labels, names = list(options.values()), [f"w_{name[-1]}" for name in options]
     gram, data = product(X.T, X), workable(X)
@@ -62,12 +67,17 @@ def work(X: Matrix) -> Work:
     def errors(*weights: Matrix) -> list[Matrix]:
         return [tidy(data[:, j] - data[:, others[j]] * workable(w)) for j, w in enumerate(weights)]
 
+    def by_shortcut(*weights: Matrix) -> Matrix:
+        """The way of the last hint, which gives other numbers than `errors` once the weights are rounded."""
+        squares = [gram[j, j] - dot(w, gram[others[j], j]) for j, w in enumerate(weights)]
+        return tidy(Matrix([root(x / X.rows) for x in squares]))
+
     def weights_part(j: int) -> Part:
         prompt = text("Find the weights that fit <column> from the rest, taken from left to right.", column=labels[j])
         unsolved = "This is only the right side of the normal equation: now solve it."
         moment = gram[others[j], j]
         weights = min_norm_solution(gram[others[j], others[j]], moment)
-        slip = Mistake("inverse-left-out", unsolved, moment, True)
+        slip = Mistake("inverse-left-out", unsolved, moment, incidental=True)
         advice = "The left side of the normal equation holds the dot products of the other columns only."
         return Part(names[j], prompt, Vector(n - 1), weights, [slip], advice=advice)
 
@@ -95,6 +105,7 @@ def work(X: Matrix) -> Work:
         )
         yield text("Check: each error is perpendicular to the columns that were used in its fit.")
 
+    rms_part = _scores.rms_part("rms", text("Give the RMS error of each fit, in order."), Using(names, errors), count=n)
     return Work(
         text(
             r"""Fit each column of this table $X$ from the rest by least squares, with no intercept and no rescaling.
@@ -106,7 +117,7 @@ def work(X: Matrix) -> Work:
         ),
         [
             *map(weights_part, range(n)),
-            _scores.rms_part("rms", text("Give the RMS error of each fit, in order."), Using(names, errors), count=n),
+            replace(rms_part, other_ways=[Using(names, by_shortcut)]),
             _scores.best_part(text("Which column do the others explain best, by RMS error?"), options),
         ],
         [

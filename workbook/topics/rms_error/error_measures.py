@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Expr, Integer
 
-from workbook.algebra import equal, evaluate, root, tidy
+from workbook.algebra import root, sign, tidy
 from workbook.answers import Choice, Number, NumberGiven, OptionGiven, WholeGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Using, Work, kind
@@ -29,7 +29,7 @@ def draw(rng: Random, known: str, counts: tuple[int, ...], rational: bool = Fals
 
 
 def smaller(first: Expr, second: Expr) -> str:
-    return "equal" if equal(first, second) else "first" if evaluate(first) < evaluate(second) else "second"
+    return {-1: "first", 0: "equal", 1: "second"}[sign(first - second)]
 
 
 @kind(
@@ -63,21 +63,14 @@ def work(known: str, value: Expr, m: int, other_sse: Expr | None, other_m: int |
     wanted = [name for name in MEASURES if name != known]
     other_mse = None if other_sse is None else tidy(other_sse / other_m)
 
-    def from_earlier(name: str, rule: Callable[[Expr], object]) -> Using:
-        """`rule` applied to the SSE, as the student has it in the part that leads to this one."""
-        source = "mse" if name in ("rms", "closer") else "sse"
-        if source in (known, name):
-            return Using([], lambda: rule(total))
-        return Using([source], lambda found: rule(MEASURES[source].to_sse(found, m)))
+    def ways_from(earlier: list[str], rule: Callable[[Expr], object]) -> list[object]:
+        """`rule` applied to the SSE that each earlier part leads back to, or to the given one if there is none."""
+        return [Using([x], lambda found, x=x: rule(MEASURES[x].to_sse(found, m))) for x in earlier] or [rule(total)]
 
     def measure_part(name: str) -> Part:
-        measure = MEASURES[name]
-        slips = [_confusion(measure, other, total, m) for other in MEASURES.values() if other is not measure]
-        if name == "rms":
-            over_m = "Divide the length of e by √m, not by m."
-            slips.append(Mistake("norm-over-m", over_m, lambda: tidy(root(total) / m), True))
-        prompt = text("Find the <words>.", words=measure.words)
-        return Part(name, prompt, Number(), from_earlier(name, lambda sse: measure.of(sse, m)), slips)
+        usual, *others = ways_from(wanted[: wanted.index(name)], lambda sse: MEASURES[name].of(sse, m))
+        prompt = text("Find the <words>.", words=MEASURES[name].words)
+        return Part(name, prompt, Number(), usual, _confusions(name, total, m), other_ways=others)
 
     def steps() -> Iterator[Text]:
         if known != "sse":
@@ -109,9 +102,9 @@ def work(known: str, value: Expr, m: int, other_sse: Expr | None, other_m: int |
             m=counted(other_m, "observation"),
         )
         by_sums = "A sum of squares grows with the number of observations, so compare means."
-        sums = Mistake("sums-compared", by_sums, smaller(total, other_sse), True)
-        verdict = from_earlier("closer", lambda sse: smaller(sse / m, other_mse))
-        parts.append(Part("closer", question, Choice(VERDICTS), verdict, [sums]))
+        sums = Mistake("sums-compared", by_sums, smaller(total, other_sse), incidental=True)
+        usual, *others = ways_from(wanted, lambda sse: smaller(sse / m, other_mse))
+        parts.append(Part("closer", question, Choice(VERDICTS), usual, [sums], other_ways=others))
     return Work(
         text(
             """A model is scored on $m = <m>$ <observations>, and the <words> is $<symbol> = <value>$. Every mean here
@@ -131,10 +124,17 @@ def work(known: str, value: Expr, m: int, other_sse: Expr | None, other_m: int |
     )
 
 
-def _confusion(measure: Measure, other: Measure, sse: Expr, m: int) -> Mistake:
-    name = "no-root" if measure.is_root and other.is_mean == measure.is_mean else "wrong-measure"
-    advice = f"This is the {other.words}: ask whether you need a sum or a mean, and a square or a root."
-    return Mistake(name, advice, lambda: other.of(sse, m), True)
+def _confusions(asked: str, sse: Expr, m: int) -> list[Mistake]:
+    def given_instead(other: Measure) -> Mistake:
+        measure = MEASURES[asked]
+        name = "no-root" if measure.is_root and other.is_mean == measure.is_mean else "wrong-measure"
+        advice = f"This is the {other.words}: ask whether you need a sum or a mean, and a square or a root."
+        return Mistake(name, advice, lambda: other.of(sse, m), incidental=True)
+
+    over_m = Mistake(
+        "norm-over-m", "Divide the length of e by √m, not by m.", lambda: tidy(root(sse) / m), incidental=True
+    )
+    return [given_instead(other) for name, other in MEASURES.items() if name != asked] + [over_m] * (asked == "rms")
 
 
 def _comparison_step(mse: Expr, other_sse: Expr, other_m: int) -> Text:

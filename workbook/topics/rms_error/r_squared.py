@@ -6,7 +6,7 @@ from random import Random
 
 from sympy import Expr, Matrix
 
-from workbook.algebra import equal, evaluate, is_zero, mean, shifted, tidy
+from workbook.algebra import is_zero, mean, shifted, sign, tidy
 from workbook.answers import Number, VectorGiven, YesNo
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -31,7 +31,7 @@ def draw(rng: Random, m: int, better: bool, rational: bool = False) -> Givens | 
 def meaning(r2: Expr) -> str:
     if is_zero(r2):
         return "The model does exactly as well as always predicting the mean, and no better."
-    if evaluate(r2) > 0:
+    if sign(r2) > 0:
         return "The model beats the constant, and removes that share of its squared error."
     return "This is negative: the model does worse than always predicting the mean, as it can on new data."
 
@@ -105,7 +105,7 @@ def work(observed: Matrix, predicted: Matrix, setting: str) -> Work:
                 "better",
                 text("Does the model beat the constant?"),
                 YesNo(),
-                lambda constant_rms, rms: not equal(rms, constant_rms) and bool(evaluate(rms) < evaluate(constant_rms)),
+                lambda constant_rms, rms: sign(rms - constant_rms) < 0,
             ),
             Part(
                 "r2",

@@ -64,18 +64,12 @@ def work(A: Matrix, c: Matrix, w: Matrix | None) -> Work:
         )
         yield _scores.rms_check(e)
 
-    fit_part = Part(
-        "weights",
-        text("Find the least-squares weights $w$. If there are many, give any."),
-        Vector(A.cols),
-        used,
-        conditions=[
-            Condition(lambda v: v.solves(product(A.T, A), product(A.T, c)), "These weights do not satisfy AᵀAw = Aᵀc.")
-        ]
-        * (w is None and rank(A) < A.cols),
-        points=2,
-        advice="The best weights satisfy AᵀAw = Aᵀc.",
-    )
+    slips = [
+        Mistake("error-reversed", "This is Aw − c; the error here is c − Aw.", lambda: -error(used)),
+        Mistake(
+            "predictions-for-error", "These are the predictions Aw: subtract them from c.", lambda: product(A, used)
+        ),
+    ]
     of_data = Mistake("rms-of-data", "This is the RMS of the observations c, not of the errors.", lambda: rms_of(c))
     return Work(
         text(
@@ -91,22 +85,8 @@ def work(A: Matrix, c: Matrix, w: Matrix | None) -> Work:
             ),
         ),
         [
-            *[fit_part] * (w is None),
-            Part(
-                "e",
-                text("Find the error vector $e$."),
-                Vector(m),
-                (lambda weights: error(weights)) if w is None else error(w),
-                [
-                    Mistake("error-reversed", "This is Aw − c; the error here is c − Aw.", lambda: -error(used)),
-                    Mistake(
-                        "predictions-for-error",
-                        "These are the predictions Aw: subtract them from c.",
-                        lambda: product(A, used),
-                    ),
-                ],
-                points=2,
-            ),
+            *([_weights_part(A, c, used)] if w is None else []),
+            Part("e", text("Find the error vector $e$."), Vector(m), error if w is None else error(w), slips, points=2),
             _scores.rms_part("rms", text("Find the RMS error."), lambda e: [e], [of_data]),
         ],
         [
@@ -117,4 +97,19 @@ def work(A: Matrix, c: Matrix, w: Matrix | None) -> Work:
             text("Read the name backwards: square, then mean, then root."),
         ],
         steps,
+    )
+
+
+def _weights_part(A: Matrix, c: Matrix, shortest: Matrix) -> Part:
+    any_solution = Condition(
+        lambda w: w.solves(product(A.T, A), product(A.T, c)), "These weights do not satisfy AᵀAw = Aᵀc."
+    )
+    return Part(
+        "weights",
+        text("Find the least-squares weights $w$. If there are many, give any."),
+        Vector(A.cols),
+        shortest,
+        conditions=[any_solution] if rank(A) < A.cols else [],
+        points=2,
+        advice="The best weights satisfy AᵀAw = Aᵀc.",
     )

@@ -57,7 +57,7 @@ def work(observed: Matrix, predicted: Matrix, setting: str) -> Work:
 
     def errors_part(name: str, label: str, p: Matrix) -> Part:
         prompt = text("Find the errors of <model>, from top to bottom.", model=label if several else "the model")
-        slip = Mistake(*_scores.REVERSED, lambda: tidy(p - observed), True)
+        slip = Mistake(*_scores.REVERSED, lambda: tidy(p - observed), incidental=True)
         return Part(name, prompt, Vector(len(p)), tidy(observed - p), [slip])
 
     def steps(rms: Expr | Matrix, *errors: Matrix) -> Iterator[Text]:
@@ -81,7 +81,7 @@ def work(observed: Matrix, predicted: Matrix, setting: str) -> Work:
             "rms",
             text("Give the RMS error of each model, in order.") if several else text("Find the RMS error."),
             Using(names, lambda *errors: errors),
-            [] if several else [Mistake("rms-of-data", of_data, lambda: rms_of(observed), True)],
+            [] if several else [Mistake("rms-of-data", of_data, lambda: rms_of(observed), incidental=True)],
             len(models),
         ),
     ]

@@ -6,7 +6,7 @@ from random import Random
 
 from sympy import Expr, Integer, Matrix, Rational, S
 
-from workbook.algebra import evaluate, is_zero, mean, tidy
+from workbook.algebra import is_zero, mean, sign, tidy
 from workbook.algebra import rms as rms_of
 from workbook.answers import Number, NumberGiven, VectorGiven
 from workbook.errors import InputError
@@ -68,7 +68,7 @@ def work(e: Matrix, factor: Expr, offset: Expr, outlier: Expr | None) -> Work:
     if is_zero(factor):
         raise InputError("A factor of 0 would turn every value into the same number, which is no change of units.")
     old, new = CONVERSIONS.get((factor, offset), ("the old units", "new units"))
-    size = -factor if evaluate(factor) < 0 else factor
+    size = sign(factor) * factor
     spoiled = None if outlier is None else Matrix([*e[:-1], outlier])
 
     def steps(rms: Expr, converted: Expr) -> Iterator[Text]:
@@ -106,18 +106,7 @@ def work(e: Matrix, factor: Expr, offset: Expr, outlier: Expr | None) -> Work:
             ),
             Number(),
             lambda rms: tidy(size * rms),
-            [
-                Mistake(name, advice, value, incidental=True)
-                for name, advice, value in (
-                    ("shift-changes-spread", "The offset cancels in each residual.", lambda rms: size * rms + offset),
-                    (
-                        "factor-squared",
-                        "The factor is squared in the MSE, but an RMS has the units of the data.",
-                        lambda rms: size**2 * rms,
-                    ),
-                    ("units-ignored", "An RMS error has the units of the data, so it changes too.", lambda rms: rms),
-                )
-            ],
+            _conversion_mistakes(size, offset),
         ),
     ]
     if spoiled is not None:
@@ -144,11 +133,21 @@ def work(e: Matrix, factor: Expr, offset: Expr, outlier: Expr | None) -> Work:
     )
 
 
+def _conversion_mistakes(size: Expr, offset: Expr) -> list[Mistake]:
+    squared = "The factor is squared in the MSE, but an RMS has the units of the data."
+    slips = [
+        ("shift-changes-spread", "The offset cancels in each residual.", lambda rms: size * rms + offset),
+        ("factor-squared", squared, lambda rms: size**2 * rms),
+        ("units-ignored", "An RMS error has the units of the data, so it changes too.", lambda rms: rms),
+    ]
+    return [Mistake(*slip, incidental=True) for slip in slips]
+
+
 def _mae_part(name: str, prompt: Text, errors: Matrix) -> Part:
     cancelling = "Errors of opposite signs have cancelled: take the size of each first."
     slips = [
-        Mistake("signs-kept", cancelling, lambda: mean(errors), True),
-        Mistake("rms-for-mae", "This is the RMS; here nothing is squared.", lambda: rms_of(errors), True),
+        Mistake("signs-kept", cancelling, lambda: mean(errors), incidental=True),
+        Mistake("rms-for-mae", "This is the RMS; here nothing is squared.", lambda: rms_of(errors), incidental=True),
     ]
     return Part(name, prompt, Number(), mean(_scores.sizes_of(errors)), slips)
 

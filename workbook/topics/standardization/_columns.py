@@ -8,7 +8,7 @@ from random import Random
 
 from sympy import Matrix, S
 
-from workbook.algebra import is_zero, root, tidy, workable
+from workbook.algebra import equal, is_zero, root, tidy, workable
 from workbook.answers import MOST_ROWS, MatrixGiven, Vector, WholeGiven
 from workbook.errors import InputError
 from workbook.model import Mistake, Part
@@ -47,6 +47,10 @@ def draw_table(rng: Random, setting: Setting, spreads: Sequence[Sequence[int]]) 
 def require_two_rows(X: Matrix) -> None:
     if X.rows < 2:
         raise InputError("One observation has no spread. Give at least two; in a table, a semicolon starts a new row.")
+
+
+def is_constant(column: Matrix) -> bool:
+    return all(equal(x, column[0]) for x in column.flat())
 
 
 def divisor(ddof: int) -> Math:
@@ -95,50 +99,31 @@ def own_statistics(X: Matrix, ddof: int) -> tuple[Matrix, Matrix]:
     return means, deviations(X, means, ddof)
 
 
-def statistics_parts(
-    X: Matrix, ddof: int, for_means: Sequence[Mistake] = (), for_stds: Sequence[Mistake] = ()
-) -> list[Part]:
-    """`means` and `stds`, with the kind's own mistakes for each."""
-    return [
-        Part(
-            "means",
-            text("Find the mean of each column, from left to right."),
-            Vector(X.cols),
-            column_means(X),
-            [*for_means, Mistake("along-rows", ALONG_ROWS, lambda: column_means(X.T), True)],
-        ),
-        Part(
-            "stds",
-            text("Find the standard deviation of each column."),
-            Vector(X.cols),
-            lambda means: deviations(X, means, ddof),
-            [
-                *for_stds,
-                Mistake("wrong-divisor", divisor_advice(ddof), lambda means: deviations(X, means, 1 - ddof), True),
-                Mistake(
-                    "variance-for-deviation",
-                    "These are the variances; take the root of each.",
-                    lambda means: variances(X, means, ddof),
-                    True,
-                ),
-                Mistake(
-                    "norm-for-deviation",
-                    "These are lengths: divide each sum of squares before taking its root.",
-                    lambda means: deviations(X, means, X.rows - 1),
-                    True,
-                ),
-                Mistake(
-                    "not-centred",
-                    "Subtract the column's mean before you square.",
-                    lambda means: deviations(X, 0 * means, ddof),
-                    True,
-                ),
-                Mistake("along-rows", ALONG_ROWS, lambda: own_statistics(X.T, ddof)[1], True),
-            ],
-            points=2,
-            divisor=True,
-        ),
+def means_part(X: Matrix, mistakes: Sequence[Mistake] = ()) -> Part:
+    along_rows = Mistake("along-rows", ALONG_ROWS, lambda: column_means(X.T), incidental=True)
+    prompt = text("Find the mean of each column, from left to right.")
+    return Part("means", prompt, Vector(X.cols), column_means(X), [*mistakes, along_rows])
+
+
+def stds_part(X: Matrix, ddof: int, mistakes: Sequence[Mistake] = ()) -> Part:
+    no_root = "These are the variances; take the root of each."
+    lengths = "These are lengths: divide each sum of squares before taking its root."
+    slips = [
+        ("wrong-divisor", divisor_advice(ddof), lambda means: deviations(X, means, 1 - ddof)),
+        ("variance-for-deviation", no_root, lambda means: variances(X, means, ddof)),
+        ("norm-for-deviation", lengths, lambda means: deviations(X, means, X.rows - 1)),
+        ("not-centred", "Subtract the column's mean before you square.", lambda means: deviations(X, 0 * means, ddof)),
+        ("along-rows", ALONG_ROWS, lambda: own_statistics(X.T, ddof)[1]),
     ]
+    return Part(
+        "stds",
+        text("Find the standard deviation of each column."),
+        Vector(X.cols),
+        lambda means: deviations(X, means, ddof),
+        [*mistakes, *(Mistake(*slip, incidental=True) for slip in slips)],
+        points=2,
+        divisor=True,
+    )
 
 
 def statistics_steps(X: Matrix, ddof: int, headings: Sequence[str], means: Matrix, stds: Matrix) -> Iterator[Text]:

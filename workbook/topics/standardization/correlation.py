@@ -1,12 +1,12 @@
 """The covariance matrix of a table, and the correlation of its first two columns."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import isqrt
 from random import Random
 
 from sympy import Expr, Matrix, S
 
-from workbook.algebra import evaluate, is_zero, product, root, tidy
+from workbook.algebra import evaluate, is_zero, product, root, sign, tidy
 from workbook.answers import Array, Number
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -43,7 +43,7 @@ def correlation(C: Matrix) -> Expr | None:
 def meaning(r: Expr) -> str:
     if is_zero(r):
         return "The two variables show no linear trend."
-    trend = "rises" if evaluate(r) > 0 else "falls"
+    trend = "rises" if sign(r) > 0 else "falls"
     if is_zero(r * r - 1):
         return f"The points lie exactly on a line that {trend}."
     if abs(evaluate(r)) < WEAK:
@@ -112,7 +112,7 @@ def work(X: Matrix, ddof: int, setting: str) -> Work:
             table=table(SETTINGS[setting].headings(X.cols), X),
         ),
         [
-            _columns.statistics_parts(X, ddof)[0],
+            _columns.means_part(X),
             Part(
                 "C",
                 text("Find the covariance matrix $C$ of the columns."),
@@ -146,23 +146,17 @@ def _covariance_mistakes(X: Matrix, ddof: int) -> list[Mistake]:
     def along_rows() -> Matrix:
         return inner_products(_columns.centred(X.T, _columns.column_means(X.T)), X.cols - ddof)
 
-    return [
-        Mistake(
-            "wrong-divisor",
-            _columns.divisor_advice(ddof),
-            lambda means: inner_products(_columns.centred(X, means), X.rows - 1 + ddof),
-            True,
-        ),
-        Mistake(
-            "sum-of-squares",
-            "These are the dot products, which must still be divided.",
-            lambda means: inner_products(_columns.centred(X, means), 1),
-            True,
-        ),
-        Mistake(*UNCENTRED, lambda: inner_products(X, 1), True),
-        Mistake(*UNCENTRED, lambda: inner_products(X, X.rows - ddof), True),
-        Mistake("along-rows", _columns.ALONG_ROWS, along_rows, True),
+    def centred_over(count: int) -> Callable[[Matrix], Matrix]:
+        return lambda means: inner_products(_columns.centred(X, means), count)
+
+    slips = [
+        ("wrong-divisor", _columns.divisor_advice(ddof), centred_over(X.rows - 1 + ddof)),
+        ("sum-of-squares", "These are the dot products, which must still be divided.", centred_over(1)),
+        (*UNCENTRED, lambda: inner_products(X, 1)),
+        (*UNCENTRED, lambda: inner_products(X, X.rows - ddof)),
+        ("along-rows", _columns.ALONG_ROWS, along_rows),
     ]
+    return [Mistake(*slip, incidental=True) for slip in slips]
 
 
 def _correlation_mistakes(X: Matrix) -> list[Mistake]:
@@ -171,7 +165,7 @@ def _correlation_mistakes(X: Matrix) -> list[Mistake]:
             "zero-for-undefined",
             "A covariance of 0 is not enough: look at what the correlation divides it by.",
             lambda C: correlation(C) or S.Zero,
-            True,
+            incidental=True,
         ),
         Mistake(
             "divided-by-variance",
@@ -183,5 +177,5 @@ def _correlation_mistakes(X: Matrix) -> list[Mistake]:
             "This is the covariance; a correlation divides it by both deviations.",
             lambda C: C[0, 1],
         ),
-        Mistake(*UNCENTRED, lambda: correlation(product(X.T, X)), True),
+        Mistake(*UNCENTRED, lambda: correlation(product(X.T, X)), incidental=True),
     ]

@@ -111,7 +111,7 @@ def work(u: Matrix, new: Expr | None, method: str, setting: str) -> Work:
                 text("Scale the new value $<new>$ for a model that was trained on these.", new=new),
                 Number(),
                 lambda width: tidy((new - origin) / width),
-                [Mistake("standardized-before-splitting", leak, refitted, True)],
+                [Mistake("standardized-before-splitting", leak, refitted, incidental=True)],
             )
         )
     return Work(
@@ -135,16 +135,12 @@ def work(u: Matrix, new: Expr | None, method: str, setting: str) -> Work:
 
 
 def _scaling_mistakes(u: Matrix, origin: Expr, other_origin: Expr, high: Expr) -> list[Mistake]:
-    return [
-        Mistake("not-centred", "Subtract first, and then divide by the range.", lambda width: tidy(u / width), True),
-        Mistake("maximum-for-range", "Divide by the range, not by the maximum.", lambda: scale(u, origin, high), True),
-        Mistake(
-            "wrong-origin",
-            "Look again at what the formula subtracts.",
-            lambda width: scale(u, other_origin, width),
-            True,
-        ),
+    slips = [
+        ("not-centred", "Subtract first, and then divide by the range.", lambda width: tidy(u / width)),
+        ("maximum-for-range", "Divide by the range, not by the maximum.", lambda: scale(u, origin, high)),
+        ("wrong-origin", "Look again at what the formula subtracts.", lambda width: scale(u, other_origin, width)),
     ]
+    return [Mistake(*slip, incidental=True) for slip in slips]
 
 
 def _new_value_step(new: Expr, low: Expr, high: Expr, origin: Expr, width: Expr) -> Text:

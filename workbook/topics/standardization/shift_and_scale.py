@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Expr, Integer, Rational
 
-from workbook.algebra import evaluate, is_zero, root, tidy
+from workbook.algebra import is_zero, root, sign, tidy
 from workbook.answers import Number, NumberGiven, OptionGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -57,11 +57,10 @@ def draw(rng: Random, sign: int, over: int = 1, shift_only: bool = False) -> Giv
     draw=draw,
 )
 def work(mean: Expr, std: Expr, value: Expr, a: Expr, b: Expr, setting: str) -> Work:
-    if evaluate(std) <= 0:
+    if sign(std) <= 0:
         raise InputError("std must be positive: a deviation is never negative, and at 0 there are no z-scores.")
     if is_zero(a):
         raise InputError("With a = 0 every v is the same, and a constant cannot be standardized. Use another factor.")
-    flips = evaluate(a) < 0
     z = tidy((value - mean) / std)
 
     def image(u: Expr) -> object:
@@ -97,7 +96,7 @@ def work(mean: Expr, std: Expr, value: Expr, a: Expr, b: Expr, setting: str) -> 
             std=std,
             z=z,
             meaning="A negative factor reverses the order of the data, so z-scores keep their size and change sign."
-            if flips
+            if sign(a) < 0
             else "A shift and a positive factor only change the units, and z-scores have none.",
         )
 
@@ -136,7 +135,7 @@ def work(mean: Expr, std: Expr, value: Expr, a: Expr, b: Expr, setting: str) -> 
 
 
 def _spread_parts(std: Expr, a: Expr, b: Expr) -> list[Part]:
-    size = -a if evaluate(a) < 0 else a
+    size = sign(a) * a
     shifted = "shift-changes-spread", "A shift moves every value and the mean alike, so it leaves the spread alone."
     return [
         Part(
@@ -150,7 +149,7 @@ def _spread_parts(std: Expr, a: Expr, b: Expr) -> list[Part]:
                     "factor-not-squared",
                     "A variance is made of squares, so the factor is squared too.",
                     lambda: tidy(a * std**2),
-                    True,
+                    incidental=True,
                 ),
                 Mistake(*_columns.DEVIATION_FOR_VARIANCE, lambda: tidy(size * std)),
             ],
@@ -177,6 +176,9 @@ def _spread_parts(std: Expr, a: Expr, b: Expr) -> list[Part]:
 def _z_mistakes(z: Expr, a: Expr) -> list[Mistake]:
     unflipped = Mistake("sign-not-flipped", "A negative factor turns the largest value into the smallest.", z)
     rescaled = Mistake(
-        "z-score-rescaled", "The deviation is scaled too, and the z-score divides by it.", lambda: tidy(a * z), True
+        "z-score-rescaled",
+        "The deviation is scaled too, and the z-score divides by it.",
+        lambda: tidy(a * z),
+        incidental=True,
     )
-    return [unflipped, rescaled] if evaluate(a) < 0 else [rescaled]
+    return [unflipped, rescaled] if sign(a) < 0 else [rescaled]

@@ -6,7 +6,8 @@ from random import Random
 
 from sympy import Expr, Matrix
 
-from workbook.algebra import dot, is_zero, mean, norm, root, shifted, tidy
+from workbook.algebra import dot, norm, root, shifted, tidy
+from workbook.algebra import mean as mean_of
 from workbook.answers import Number, Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -14,8 +15,6 @@ from workbook.text import Text, bracketed, coordinates, sum_of_squares, text, to
 from workbook.topics import _draws
 from workbook.topics._scores import squared_length
 from workbook.topics.standardization import _columns
-
-average = mean  # inside the parts below, `mean` is the student's answer
 
 
 def draw(rng: Random, m: int, spread: int, whole_std: bool) -> Givens | None:
@@ -29,23 +28,24 @@ def draw(rng: Random, m: int, spread: int, whole_std: bool) -> Givens | None:
     return {"u": Matrix([x + middle for x in centered])}
 
 
-def deviation(v: Matrix, ddof: int) -> Expr:
-    return tidy(root(squared_length(v) / (len(v) - ddof)))
+def variance(centered: Matrix, ddof: int) -> Expr:
+    return tidy(squared_length(centered) / (len(centered) - ddof))
+
+
+def deviation(centered: Matrix, ddof: int) -> Expr:
+    return tidy(root(variance(centered, ddof)))
 
 
 def std_part(u: Matrix, ddof: int) -> Part:
-    def variance(v: Matrix, less: int) -> Expr:
-        return tidy(squared_length(v) / (len(v) - less))
-
     no_root = "This is the variance; the deviation is its square root."
     both = "This is a variance, and with the other divisor: check that, then take the root."
     length = "This is the length of the zero-mean form: divide the sum of squares before taking the root."
     slips = [
         Mistake("wrong-divisor", _columns.divisor_advice(ddof), lambda centered: deviation(centered, 1 - ddof)),
         Mistake("variance-for-deviation", no_root, lambda centered: variance(centered, ddof)),
-        Mistake("variance-for-deviation", both, lambda centered: variance(centered, 1 - ddof), True),
-        Mistake("norm-for-deviation", length, lambda centered: norm(centered), True),
-        Mistake("not-centred", "Subtract the mean before you square.", lambda: deviation(u, ddof), True),
+        Mistake("variance-for-deviation", both, lambda centered: variance(centered, 1 - ddof), incidental=True),
+        Mistake("norm-for-deviation", length, lambda centered: norm(centered), incidental=True),
+        Mistake("not-centred", "Subtract the mean before you square.", lambda: deviation(u, ddof), incidental=True),
     ]
     prompt = text("Find the standard deviation $s$.")
     return Part("std", prompt, Number(), lambda centered: deviation(centered, ddof), slips, points=2, divisor=True)
@@ -83,10 +83,7 @@ def z_part(u: Matrix, ddof: int) -> Part:
         "Turn data into z-scores.",
     ],
     minutes=5,
-    givens={
-        "u": VectorGiven("the data"),
-        "ddof": _columns.DDOF,
-    },
+    givens={"u": VectorGiven("the data"), "ddof": _columns.DDOF},
     levels={
         1: [dict(m=m, spread=9, whole_std=True) for m in (3, 4)],
         2: [dict(m=m, spread=9, whole_std=whole) for m in (5, 6) for whole in (True, False)],
@@ -98,9 +95,19 @@ def work(u: Matrix, ddof: int) -> Work:
     m = len(u)
     if m < 2:
         raise InputError("One value has no spread, so it cannot be standardized. Give at least two.")
-    if is_zero(shifted(u, -u[0])):
+    if _columns.is_constant(u):
         raise InputError(_columns.CONSTANT)
     divisor, formula = m - ddof, _columns.divisor(ddof)
+    one_fewer = Mistake(
+        "mean-over-m-minus-1",
+        "A mean always divides by m; only the variance uses m − 1.",
+        lambda: tidy(mean_of(u) * m / (m - 1)),
+    )
+    backwards = Mistake(
+        "subtraction-reversed",
+        "Subtract the mean from each value, not each value from the mean.",
+        lambda mean: -shifted(u, -mean),
+    )
 
     def steps(mean: Expr, centered: Matrix, std: Expr, z: Matrix) -> Iterator[Text]:
         yield text(r"The mean is $$\bar u = \frac{<sum>}{<m>} = <mean>$$", sum=total(u.flat()), m=m, mean=mean)
@@ -139,31 +146,13 @@ def work(u: Matrix, ddof: int) -> Work:
             formula=formula,
         ),
         [
-            Part(
-                "mean",
-                text(r"Find the mean $\bar u$."),
-                Number(),
-                average(u),
-                [
-                    Mistake(
-                        "mean-over-m-minus-1",
-                        "A mean always divides by m; only the variance uses m − 1.",
-                        lambda: tidy(average(u) * m / (m - 1)),
-                    )
-                ],
-            ),
+            Part("mean", text(r"Find the mean $\bar u$."), Number(), mean_of(u), [one_fewer]),
             Part(
                 "centered",
                 text("Give the zero-mean form of $u$."),
                 Vector(m),
                 lambda mean: shifted(u, -mean),
-                [
-                    Mistake(
-                        "subtraction-reversed",
-                        "Subtract the mean from each value, not each value from the mean.",
-                        lambda mean: -shifted(u, -mean),
-                    )
-                ],
+                [backwards],
                 advice="The entries of a zero-mean form add up to 0.",
             ),
             std_part(u, ddof),

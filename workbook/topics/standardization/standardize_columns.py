@@ -67,10 +67,7 @@ def work(X: Matrix, ddof: int, setting: str) -> Work:
     slips = [
         ("along-rows", _columns.ALONG_ROWS, lambda: z_scores(X.T, *own_statistics(X.T, ddof)).T),
         ("wrong-divisor", _columns.divisor_advice(ddof), lambda: z_scores(X, *own_statistics(X, 1 - ddof))),
-        (
-            *_columns.BY_VARIANCE,
-            lambda means: z_scores(X, means, _columns.variances(X, means, ddof)),
-        ),
+        (*_columns.BY_VARIANCE, lambda means: z_scores(X, means, _columns.variances(X, means, ddof))),
         (
             "divided-by-norm",
             "Dividing by the length gives unit columns; z-scores divide by the deviation.",
@@ -92,7 +89,8 @@ def work(X: Matrix, ddof: int, setting: str) -> Work:
             table=table(headings, X),
         ),
         [
-            *_columns.statistics_parts(X, ddof),
+            _columns.means_part(X),
+            _columns.stds_part(X, ddof),
             Part(
                 "unusable",
                 text("Which columns, if any, cannot be standardized?"),

@@ -5,7 +5,7 @@ from random import Random
 
 from sympy import Matrix, Rational
 
-from workbook.algebra import is_zero, tidy
+from workbook.algebra import columns, tidy
 from workbook.answers import Vector, VectorGiven
 from workbook.errors import InputError
 from workbook.model import Givens, Mistake, Part, Work, kind
@@ -50,7 +50,7 @@ def work(X: Matrix, new: Matrix, scores: Matrix | None, ddof: int, setting: str)
     for name, row in {"new": new, "scores": scores}.items():
         if row is not None and len(row) != X.cols:
             raise InputError(f"X has {counted(X.cols, 'column')}, so {name} needs that many entries, not {len(row)}.")
-    if any(all(is_zero(x - column[0]) for x in column) for column in X.T.tolist()):
+    if any(map(_columns.is_constant, columns(X))):
         raise InputError("A column of X is constant, so its deviation is 0 and it has no z-scores. Leave it out.")
     headings = SETTINGS[setting].headings(X.cols)
 
@@ -81,26 +81,20 @@ def work(X: Matrix, new: Matrix, scores: Matrix | None, ddof: int, setting: str)
         )
 
     leak = "standardized-before-splitting", "You let the new row into the statistics; use the training rows alone."
+    slips = [
+        (*leak, lambda: scored(*pooled())),
+        (*_columns.BY_VARIANCE, lambda means, stds: scored(means, stds.multiply_elementwise(stds))),
+        ("not-centred", "Subtract the mean before you divide.", lambda stds: scored(0 * stds, stds)),
+    ]
     parts = [
-        *_columns.statistics_parts(
-            X, ddof, [Mistake(*leak, lambda: pooled()[0], True)], [Mistake(*leak, lambda: pooled()[1], True)]
-        ),
+        _columns.means_part(X, [Mistake(*leak, lambda: pooled()[0], incidental=True)]),
+        _columns.stds_part(X, ddof, [Mistake(*leak, lambda: pooled()[1], incidental=True)]),
         Part(
             "z",
             text("Give the z-scores of the new observation."),
             Vector(X.cols),
-            lambda means, stds: scored(means, stds),
-            [
-                Mistake(*leak, lambda: scored(*pooled()), True),
-                Mistake(
-                    *_columns.BY_VARIANCE,
-                    lambda means, stds: scored(means, stds.multiply_elementwise(stds)),
-                    True,
-                ),
-                Mistake(
-                    "not-centred", "Subtract the mean before you divide.", lambda stds: scored(0 * stds, stds), True
-                ),
-            ],
+            scored,
+            [Mistake(*slip, incidental=True) for slip in slips],
             points=2,
         ),
     ]
@@ -134,12 +128,12 @@ def _original_part(scores: Matrix) -> Part:
         Vector(len(scores)),
         lambda means, stds: restored(scores, means, stds),
         [
-            Mistake("mean-not-restored", no_mean, lambda stds: restored(scores, 0 * stds, stds), True),
+            Mistake("mean-not-restored", no_mean, lambda stds: restored(scores, 0 * stds, stds), incidental=True),
             Mistake(
                 "undone-in-wrong-order",
                 wrong_order,
                 lambda means, stds: restored(scores + means, 0 * means, stds),
-                True,
+                incidental=True,
             ),
         ],
     )

@@ -119,6 +119,6 @@ def _variance_mistakes(u: Matrix, means: Matrix, spread: Expr, ddof: int) -> lis
             "not-centred",
             "Subtract the mean before you square.",
             lambda: _columns.variances(u, 0 * means, ddof)[0],
-            True,
+            incidental=True,
         ),
     ]
