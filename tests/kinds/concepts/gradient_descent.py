@@ -3,9 +3,7 @@ from numpy.linalg import cond, matrix_power
 
 from tests.kinds.concepts.trials import (
     at_most,
-    cost,
     descend,
-    gradient,
     is_zero,
     orthonormal,
     residual,
@@ -16,6 +14,7 @@ from tests.kinds.concepts.trials import (
     vector,
 )
 from tests.kinds.oracles import best_weights, close, rank_of
+from tests.kinds.oracles.gradient_descent import cost_at, slope_at
 
 
 def _curvatures(X):
@@ -29,7 +28,7 @@ def _start(rng):
 
 def cost_after_a_step(X, y, start, before, alpha, end, after):
     close(descend(X, y[0], np.array([start]), alpha), end)
-    close([cost(X, y[0], [t]) for t in (start, end)], [before, after])
+    close([cost_at(X, y[0], [t]) for t in (start, end)], [before, after])
     return after <= before
 
 
@@ -44,13 +43,13 @@ def order_of_updates(X, y, alpha, together, in_turn):
 
 def cost_at_minimum(y, theta, J):
     X = np.ones((2, 1))
-    assert is_zero(gradient(X, y, np.array([theta])))
-    close(cost(X, y, [theta]), J)
+    assert is_zero(slope_at(X, y, np.array([theta])))
+    close(cost_at(X, y, [theta]), J)
     return J == 0
 
 
 def sign_of_cost(rng):
-    return cost(*_start(rng)) >= 0
+    return cost_at(*_start(rng)) >= 0
 
 
 def step_at_solution(rng):
@@ -86,8 +85,8 @@ def rate_after_rescaling(y, alpha, X, shrinks, rescaled, grows):
 def local_minima(rng):
     X, y, d = _start(rng)
     theta = best_weights(X, y)
-    assert is_zero(gradient(X, y, theta))
-    return at_most(cost(X, y, theta), cost(X, y, theta + d))
+    assert is_zero(slope_at(X, y, theta))
+    return at_most(cost_at(X, y, theta), cost_at(X, y, theta + d))
 
 
 def scaling_and_the_fit(rng):
@@ -99,7 +98,7 @@ def scaling_and_the_fit(rng):
 
 def small_rate(rng):
     X, y, theta = _start(rng)
-    return is_zero(gradient(X, y, theta)) or cost(X, y, descend(X, y, theta, 1e-4)) < cost(X, y, theta)
+    return is_zero(slope_at(X, y, theta)) or cost_at(X, y, descend(X, y, theta, 1e-4)) < cost_at(X, y, theta)
 
 
 def starting_point(X, y, alpha, first, first_end, second, second_end):
@@ -134,7 +133,7 @@ def why_scale(rng, X, flat, steep, scale, good, bad):
     close([_curvatures(X), _curvatures(scaled)], [[flat, steep], [flat, flat]])
 
     def left(data, alpha, steps=1):
-        return cost(data, y, descend(data, y, np.zeros(2), alpha, steps))
+        return cost_at(data, y, descend(data, y, np.zeros(2), alpha, steps))
 
     return [
         not same_span(X, scaled),

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.linalg import norm
 
 from tests.kinds.oracles import best_weights, rank_of
+from tests.kinds.oracles.gradient_descent import slope_at
 
 
 def same(a, b):
@@ -142,18 +143,9 @@ def best_rms(A, c):
     return rms(residual(A, c))
 
 
-def cost(X, y, theta):
-    return norm(X @ theta - y) ** 2 / (2 * len(y))
-
-
-def gradient(X, y, theta):
-    """By central differences, which are exact for a quadratic."""
-    return np.array([(cost(X, y, theta + h) - cost(X, y, theta - h)) / 2 for h in np.eye(len(theta))])
-
-
 def descend(X, y, theta, alpha, steps=1):
     for _ in range(steps):
-        theta = theta - alpha * gradient(X, y, theta)
+        theta = theta - alpha * slope_at(X, y, theta)
     return theta
 
 

@@ -21,6 +21,12 @@ def best_weights(A, c):
     return np.linalg.lstsq(A, c, rcond=1e-10)[0]
 
 
+def with_entry(A, row, column, value):
+    changed = A.astype(float)
+    changed[row - 1, column - 1] = value
+    return changed
+
+
 def is_basis(vectors, spanning):
     """The vectors are independent, and span what the columns of `spanning` do."""
     assert len(vectors) == rank_of(spanning)

@@ -1,17 +1,8 @@
+from functools import partial
+
 import numpy as np
 
-from tests.kinds.oracles import close, rank_of
-
-
-def diagonalize(A, eigenvalues, P, D):
-    n = len(A)
-    close(np.poly(eigenvalues), np.poly(A))
-    vectors = sum(n - rank_of(A - x * np.eye(n)) for x in set(eigenvalues) if np.isreal(x))
-    assert (P is None) == (D is None) == (vectors < n)
-    if P is not None:
-        P, D = P.reshape(n, n), D.reshape(n, n)
-        close(P @ np.diag(np.diag(D)) @ np.linalg.inv(P), A)
-        close(D, np.diag(eigenvalues))
+from tests.kinds.oracles import close, rank_of, with_entry
 
 
 def are_eigenvalues(values, A):
@@ -20,6 +11,17 @@ def are_eigenvalues(values, A):
 
 def nullity(A, value):
     return len(A) - rank_of(A - value * np.eye(len(A)))
+
+
+def diagonalize(A, eigenvalues, P, D):
+    n = len(A)
+    are_eigenvalues(eigenvalues, A)
+    vectors = sum(nullity(A, x) for x in set(eigenvalues) if np.isreal(x))
+    assert (P is None) == (D is None) == (vectors < n)
+    if P is not None:
+        P, D = P.reshape(n, n), D.reshape(n, n)
+        close(P @ np.diag(np.diag(D)) @ np.linalg.inv(P), A)
+        close(D, np.diag(eigenvalues))
 
 
 def eigenspace(A, eigenvalue, basis, dimension):
@@ -93,11 +95,7 @@ def complex_eigenvalues(A, eigenvalues, modulus, z):
 
 
 def defective_parameter(A, row, column, k, repeated):
-    def at(value):
-        M = A.astype(float)
-        M[row - 1, column - 1] = value
-        return M
-
+    at = partial(with_entry, A, row, column)
     if not isinstance(k, list | None):
         assert list(np.diag(A)).count(repeated) == 2
         assert [nullity(at(k + step), repeated) for step in (-1, 0, 1)] == [1, 2, 1]

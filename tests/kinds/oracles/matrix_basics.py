@@ -1,10 +1,10 @@
 import re
-from functools import reduce
+from functools import partial, reduce
 from itertools import pairwise
 
 import numpy as np
 
-from tests.kinds.oracles import close, rank_of
+from tests.kinds.oracles import close, rank_of, with_entry
 
 
 def inverse(A, det, inverse):
@@ -58,11 +58,7 @@ def matrix_laws(A, B, laws, AB, BA, commute, always):
 
 
 def dependent_columns(A, row, column, det, k, x):
-    def at(value):
-        M = A.astype(float)
-        M[row - 1, column - 1] = value
-        return M
-
+    at = partial(with_entry, A, row, column)
     for value in (-2, 0, 5):
         close(float(det.subs("k", value)), np.linalg.det(at(value)))
     assert np.any(x) and rank_of(at(k + 1)) == len(A)
