@@ -2,12 +2,12 @@
 
 import csv
 import io
+import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
@@ -70,13 +70,18 @@ def listed(cells: Sequence[str]) -> str:
     return ", ".join(map(quoted, filled[:15])) + (", …" if len(filled) > 15 else "")
 
 
-def read_table(file: str | PathLike[str], is_header: Callable[[list[str]], bool], wanted: str) -> Table:
+def user_path(file: str | os.PathLike[str]) -> Path:
+    """The path, with ~ as the home folder. `Path.expanduser` raises on a name such as Excel's "~$data.csv"."""
+    return Path(os.path.expanduser(file))  # noqa: PTH111
+
+
+def read_table(file: str | os.PathLike[str], is_header: Callable[[list[str]], bool], wanted: str) -> Table:
     """The table in a CSV file. Whatever stands above its header is skipped.
 
     `is_header` is given a row's cells, `folded`, and says whether they could be the header.
     `wanted` ends the message "FILE has no header row with …", as in "a column of names".
     """
-    path = Path(file).expanduser()
+    path = user_path(file)
     text = _text(path)
     try:
         separator, header = _layout(text, is_header)

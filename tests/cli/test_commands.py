@@ -86,6 +86,18 @@ def test_bad_usage_gets_one_line(run, arguments, cause):
     assert cause in error
 
 
+def test_a_tilde_is_the_home_folder_or_else_part_of_a_name(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "~$data.csv").write_text("x,y\n0,1\n1,3\n", encoding="utf-8")
+    for file in ("~$data.csv", "~/~$data.csv"):
+        assert json.loads(run("fit", file, "--target", "y", "--json")[1])["weights"] == [1, 2]
+    assert "must end in" in run("fit", "~$data.csv", "--target", "y", "--plot", "~plot")[2]
+    for file in ("~quiz.toml", "~/quiz.toml"):
+        run("blueprint", "quiz", file)
+    assert {path.name for path in tmp_path.glob("*.toml")} == {"~quiz.toml", "quiz.toml"}
+
+
 def test_help_loads_no_mathematics():
     code = "import sys; from workbook.cli import main; main(['--help']); print(*sys.modules)"
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8", check=True).stdout

@@ -9,20 +9,14 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from workbook.cli._arguments import UserPath
+
 if TYPE_CHECKING:
     from workbook.sheets.drawing import Dealer
     from workbook.sheets.exam import Exam, Paper
 
 F = TypeVar("F", bound=Callable[..., Any])
 _SHORTEST_WITH_BAR = 10
-
-
-class UserPath(click.Path):
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return super().convert(Path(value).expanduser(), param, ctx)
-
-
-PATH = UserPath(path_type=Path)
 
 seed_option = click.option(
     "--seed",

@@ -4,18 +4,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from workbook.cli._marks import print_json
+from workbook.cli._arguments import print_json
 
 if TYPE_CHECKING:
     from workbook.model import Part, Problem
-
-level_option = click.option(
-    "--level",
-    type=click.IntRange(1, 3),
-    default=2,
-    metavar="L",
-    help="1 is the plainest, 2 a test question (default), 3 larger.",
-)
 
 
 def print_problem(problem: "Problem", drawn: dict[str, int], hints: bool, solution: bool, as_json: bool) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from workbook.cli._printing import PATH
+from workbook.cli._arguments import PATH
 from workbook.errors import InputError
 
 

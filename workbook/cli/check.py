@@ -2,8 +2,8 @@
 
 import click
 
-from workbook.cli._marks import STATUSES, assignments, json_option, report
-from workbook.cli._problems import level_option
+from workbook.cli._arguments import assignments, json_option, level_option
+from workbook.cli._marks import STATUSES, report
 from workbook.errors import InputError
 
 

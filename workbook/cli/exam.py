@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from workbook.cli._marks import STATUSES, assignments, json_option, report
-from workbook.cli._printing import PATH, print_with_progress, printing_options, seed_option, warn
+from workbook.cli._arguments import PATH, assignments, json_option
+from workbook.cli._marks import STATUSES, report
+from workbook.cli._printing import print_with_progress, printing_options, seed_option, warn
 from workbook.errors import InputError
 
 if TYPE_CHECKING:

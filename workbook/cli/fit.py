@@ -1,9 +1,10 @@
 """`workbook fit`: least squares on a CSV file."""
 
-import json
 from typing import Any
 
 import click
+
+from workbook.cli._arguments import json_option, print_json
 
 
 @click.command("fit")
@@ -16,7 +17,7 @@ import click
 @click.option("--seed", default=0, show_default=True, metavar="N", help="Shuffles the rows into folds.")
 @click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark, if the file leaves it in doubt.")
 @click.option("--plot", type=click.Path(), help="Save the fit, the residuals and the folds as .png, .svg or .pdf.")
-@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+@json_option
 def command(plot: str | None, as_json: bool, **options: Any) -> None:
     """Fit a column of a CSV file by exact least squares.
 
@@ -31,4 +32,7 @@ def command(plot: str | None, as_json: bool, **options: Any) -> None:
     result = fit(**options)
     if plot is not None:
         result.plot(plot)
-    click.echo(json.dumps(result.as_dict(), indent=2) if as_json else result)
+    if as_json:
+        print_json(result.as_dict())
+    else:
+        click.echo(result)

@@ -2,7 +2,7 @@
 
 import click
 
-from workbook.cli._marks import json_option, print_json
+from workbook.cli._arguments import json_option, print_json
 
 
 @click.command("list")

@@ -4,9 +4,11 @@ from pathlib import Path
 
 import click
 
+from workbook.cli._arguments import UserPath
+
 
 @click.command("notebooks")
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", metavar="DIR", type=UserPath(file_okay=False, path_type=Path))
 def command(folder: Path) -> None:
     """Write a Jupyter notebook for each topic into DIR.
 
@@ -14,7 +16,7 @@ def command(folder: Path) -> None:
     """
     from workbook.notebooks import write_all
 
-    for path, written in write_all(folder.expanduser()).items():
+    for path, written in write_all(folder).items():
         click.echo(f"wrote {path}" if written else f"kept  {path} (already there)")
     click.echo(f'\nOpen them with: jupyter lab "{folder}"')
     click.echo("They need JupyterLab and scikit-learn, which this package's `notebook` extra installs.")

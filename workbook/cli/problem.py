@@ -5,8 +5,8 @@ from secrets import randbelow
 import click
 
 import workbook
-from workbook.cli._marks import json_option
-from workbook.cli._problems import level_option, print_problem
+from workbook.cli._arguments import json_option, level_option
+from workbook.cli._problems import print_problem
 
 
 @click.command("problem")

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from workbook.cli._printing import PATH, print_with_progress, printing_options, seed_option, warn
+from workbook.cli._arguments import PATH
+from workbook.cli._printing import print_with_progress, printing_options, seed_option, warn
 from workbook.errors import InputError
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 import click
 
-from workbook.cli._marks import assignments, json_option
+from workbook.cli._arguments import assignments, json_option
 from workbook.cli._problems import print_problem
 
 

@@ -4,7 +4,6 @@ import io
 from collections.abc import Sequence
 from fractions import Fraction
 from os import PathLike
-from pathlib import Path
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -15,6 +14,7 @@ from workbook.datasets.columns import Column, Data
 from workbook.datasets.layout import printable
 from workbook.datasets.regression import Regression
 from workbook.errors import InputError
+from workbook.spreadsheet import user_path
 
 FORMATS = (".png", ".svg", ".pdf")
 PANEL_INCHES = 4
@@ -33,7 +33,7 @@ def plot(
         _draw(pyplot.figure(), regression, data, errors)
         pyplot.show()
         return
-    path = Path(file).expanduser()
+    path = user_path(file)
     if path.suffix.lower() not in FORMATS:
         raise InputError(f"A plot's file name must end in {', '.join(FORMATS)}, and {path.name!r} does not.")
     figure, image = Figure(), io.BytesIO()
