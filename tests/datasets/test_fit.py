@@ -101,6 +101,8 @@ def test_folds_are_even_disjoint_and_follow_the_seed():
         ({"y": [1, 3], "x": [0, 1]}, {"folds": 2, "standardize": True}, [2, math.sqrt(2)]),
         ({"y": [1, 3, 2], "a,b": [0, 1, 0], "c": [0, 0, 1]}, {"features": 'C, "a,b"'}, [1, 1, 2]),
         ({"y": [1, 3], "a,b": [0, 1]}, {"features": "a,b"}, [1, 2]),
+        ({"y": [1, 3], 0: [5, 9], 1: [0, 1]}, {"features": [1]}, [1, 2]),
+        ({"y": [1, 3], 0: [5, 9], 1: [0, 1]}, {"features": 1}, [1, 2]),
     ],
 )
 def test_small_cases(columns, options, weights):

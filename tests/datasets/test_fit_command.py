@@ -40,6 +40,8 @@ def run(*arguments):
         'x,y\n0,"1,000.5"\n1,"1,002"\n-2,997.5\n',
         "x,y\n.0,1.0005E+03\n+1.,1.002e+003\n-2,9975e-1\n",
         "Results,,\n,,\nwho,y,x\nAnn,1000.5,0\n,,\nBo,1002,1\nCy,997.5,-2\n",
+        "x,y\n０,１０００．５\n1,1002\n－２,997.5\n",
+        "who,x,y\nAverage,0,1000.5\nPoor,1,1002\nMax,-2,997.5\n",
         ",x,y\n0,0,1000.5\n1,1,1002\n2,-2,997.5\n",
     ],
 )
@@ -52,12 +54,14 @@ def test_spellings_of_numbers_give_the_same_fit(saved, text):
     ("text", "message"),
     [
         *((f"{CLEAN}\n{cell},1\n", "row 6, column 'x'") for cell in ("", "n/a", "NaN", "inf", "5%", "1_0", "1 2", ".")),
+        *((f"{CLEAN}{cell},1\n", f"row 5, column 'x': '{cell}' is not") for cell in ("10²", "2.5¹", "10₂", "①")),
         (CLEAN + "3\n", "row 5, column 'y': the cell is empty"),
         (CLEAN + "1e999999,1\n", "row 5, column 'x'.*limit"),
         (CLEAN + '"1,5",1\n', "row 5, column 'x'.*one mark throughout"),
         (CLEAN + "1,5,2\n", "row 5 has more cells"),
         ("y,x\n1,$5\n2,$6\n", "row 2, column 'x'"),
         ("who,x,y\nA,1,2\nB,2,3\nTotal,3,5\n", "row 4 is labelled 'Total'"),
+        ("who,x,y\nA,1,2\nB,3,4\nMean:,2,3\nSt. dev.,1.4,1.4\nMax,3,4\n", "row 4 is labelled 'Mean:'"),
     ],
 )
 def test_no_row_is_dropped_or_guessed(saved, text, message):

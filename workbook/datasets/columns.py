@@ -27,6 +27,8 @@ PLAIN = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ". '
 # "12 kg" and "$5" are numbers gone wrong, not labels: a column of them is refused rather than left out.
 MEANT_AS_NUMBER = re.compile(r"\W*\d")
 SUMMARIES = {"total", "totals", "grandtotal", "sum", "average", "mean"}
+# These may follow a summary. Alone they prove nothing: SD is also a state, and Max a name.
+STATISTICS = re.compile(r"sd|st\.?d.*|standard.+|var(iance)?|median|mode|(min|max)(imum)?|range|count|n")
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,8 @@ def choose(table: Table, target: str, features: str | Sequence[str] | None) -> t
         if isinstance(features, str):
             whole = folded(features) in map(folded, table.header)
             features = [features] if whole else next(csv.reader(features.splitlines(), skipinitialspace=True), [])
-        chosen = [table.column(name) for name in features if name.strip()]
+        names = map(str, features if isinstance(features, Iterable) else [features])  # Columns may be named 0, 1, …
+        chosen = [table.column(name) for name in names if name.strip()]
         if wanted in chosen:
             raise InputError(f"{quoted(target)} is the target, so it cannot also be a feature.")
         return [wanted, *chosen], []
@@ -96,20 +99,33 @@ def choose(table: Table, target: str, features: str | Sequence[str] | None) -> t
 
 def read_columns(table: Table, indices: Sequence[int], decimal: str | None, notes: Sequence[str]) -> Data:
     """The numbers in these columns, the target's first. Every row is used, or the file is refused."""
-    last = table.rows[-1]
-    if summaries := [cell for cell in last.cells if folded(cell).rstrip(":") in SUMMARIES]:
-        raise InputError(
-            f"{table.name}, row {last.number} is labelled {quoted(summaries[0])}. "
-            "Delete it if it is a summary, or relabel it if it is an observation."
-        )
-    texts = [
-        [unicodedata.normalize("NFKC", row.cells[index]).replace("−", "-") for row in table.rows] for index in indices
-    ]
+    _refuse_summaries(table)
+    texts = [[_in_plain_signs(row.cells[index]) for row in table.rows] for index in indices]
     mark = decimal or _decimal_mark(table, [text for column in texts for text in column])
     if mark == ",":
         notes = [*notes, "Commas in numbers are read as decimal marks."]
     target, *features = (_column(table, index, column, mark) for index, column in zip(indices, texts, strict=True))
     return Data(target, features, [row.number for row in table.rows], list(notes))
+
+
+def _refuse_summaries(table: Table) -> None:
+    """A total or a mean at the foot of a table would be fitted as one more observation."""
+    for row in reversed(table.rows):
+        labels = {folded(cell).rstrip(":"): cell for cell in row.cells}
+        if summaries := [cell for label, cell in labels.items() if label in SUMMARIES]:
+            raise InputError(
+                f"{table.name}, row {row.number} is labelled {quoted(summaries[0])}. "
+                "Delete it if it is a summary, or relabel it if it is an observation."
+            )
+        if not any(map(STATISTICS.fullmatch, labels)):
+            return
+
+
+def _in_plain_signs(cell: str) -> str:
+    """A cell with ordinary spaces, digits and minus signs. One such as 10² stays as it is, or it would become 102."""
+    if not cell.isascii() and any(unicodedata.category(sign) == "No" for sign in cell):
+        return cell
+    return unicodedata.normalize("NFKC", cell).replace("−", "-")
 
 
 def _decimal_mark(table: Table, texts: list[str]) -> str:
