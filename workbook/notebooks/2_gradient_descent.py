@@ -137,15 +137,16 @@ exercise.check(
 )
 
 # %% [markdown]
-# Descent ends where the gradient is zero, which is the normal equation. Go straight there:
+# Now find the largest safe learning rate by hand. Answer the last part `"yes"` or `"no"`.
 
 # %%
-exercise = workbook.problem("least-squares", seed=1, level=2)
+exercise = workbook.problem("descent-convergence", seed=1, level=2)
 exercise
 
 # %%
 exercise.check(
-    AtA="",
-    Atc="",
-    w="",
+    H="",
+    largest="",
+    limit="",
+    converges="",
 )
