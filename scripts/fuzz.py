@@ -3,7 +3,6 @@
 python -m scripts.fuzz --seconds 600 --seed 1
 """
 
-import argparse
 import random
 import re
 import time
@@ -12,6 +11,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import cycle, islice
 
+import click
 import sympy
 
 import workbook
@@ -64,7 +64,7 @@ def formula(rng: random.Random, depth: int) -> str:
     return rng.choice(FORMS).format(formula(rng, depth - 1), formula(rng, depth - 1))
 
 
-def mutated(text: str, rng: random.Random) -> str:
+def mangled(text: str, rng: random.Random) -> str:
     tokens = TOKEN.findall(text)
     for _ in range(rng.randint(1, 3)):
         start = rng.randint(0, len(tokens))
@@ -84,8 +84,8 @@ def mutated(text: str, rng: random.Random) -> str:
 
 def texts(rng: random.Random) -> Iterator[str]:
     while True:
-        yield mutated(rng.choice(VALID), rng)
-        yield mutated(rng.choice(VALID), rng)
+        yield mangled(rng.choice(VALID), rng)
+        yield mangled(rng.choice(VALID), rng)
         yield "".join(rng.choices(SOUP, k=rng.randint(1, 12)))
         cells = [formula(rng, rng.randint(1, 4)) for _ in range(4)]
         yield rng.choice(["{}", "{}", "[{}, {}]", "[{}, {}; {}, {}]", "({}, {}, {})"]).format(*cells)
@@ -144,7 +144,7 @@ def faults(seed: int, count: int, slow: float = SLOW) -> Iterator[str]:
         kind, part = rng.choice(parts)
         problem = workbook.problem(kind, seed=rng.randrange(10**6), level=rng.choice([1, 2, 2, 3]))
         key = problem.key.get(part) or problem.key[part := rng.choice(list(problem.key))]
-        answer = rng.choice([text, mutated(key, rng), renumbered(key, rng), renumbered(key, rng)])
+        answer = rng.choice([text, mangled(key, rng), renumbered(key, rng), renumbered(key, rng)])
         others = {name: rng.choice([right, right, renumbered(right, rng)]) for name, right in problem.key.items()}
         if found := fault(partial(check, problem, others, part), answer, slow):
             yield f"seed {seed}: {found} from {kind} {problem.written_givens} on {others | {part: answer[:300]}}"
@@ -159,18 +159,17 @@ def check(problem: Problem, others: dict[str, str], part: str, text: str) -> obj
     return marks._repr_html_(), [mark.as_json() for mark in marks.values()]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=60)
-    parser.add_argument("--seed", type=int, default=0, help="the first seed; each gives 100 texts")
-    options = parser.parse_args()
-    seed, found, end = options.seed, 0, time.monotonic() + options.seconds
+@click.command(help=__doc__)
+@click.option("--seconds", default=60.0)
+@click.option("--seed", "first_seed", default=0, help="The first seed. Each gives 100 texts.")
+def main(seconds: float, first_seed: int) -> None:
+    seed, found, end = first_seed, 0, time.monotonic() + seconds
     while time.monotonic() < end:
         for line in faults(seed, 100):
             print(line, flush=True)
             found += 1
         seed += 1
-    print(f"{100 * (seed - options.seed)} texts and as many answers, of {len(parts_by_type())} types: {found} faults")
+    print(f"{100 * (seed - first_seed)} texts and as many answers, of {len(parts_by_type())} types: {found} faults")
     raise SystemExit(found > 0)
 
 

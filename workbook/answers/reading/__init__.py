@@ -2,7 +2,8 @@
 
 Text goes through `characters`, `printouts` and `labels`, which reduce it to plain numbers and separators; `layout`,
 which splits it into cells under each guess that `readings` makes; `grammar`, which makes a tree of each cell; and
-`evaluation`, which makes an exact `Entry` of each tree. Every reader raises `Unclear` and nothing else.
+`evaluation`, which makes an exact `Entry` of each tree. What a program passes becomes trees in `objects`. The readers
+are in `shapes`, `values`, `solutions`, `formulas` and `nothing`. Each raises `Unclear` and nothing else.
 """
 
 from workbook.answers.reading import limits

@@ -1,6 +1,6 @@
 """Entries in rows, and what the way they were grouped says about rows and columns."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -42,6 +42,9 @@ class Array(NamedTuple):
 
     def transposed(self) -> "Array":
         return Array(Form.GRID, flipped(self.rows()))
+
+
+Reader = Callable[[str], Array]
 
 
 def flipped(rows: list[list[Tree]]) -> list[list[Tree]]:

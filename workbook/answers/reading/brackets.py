@@ -33,10 +33,10 @@ def masked(text: str) -> str:
     return "".join(pieces) + text[start:]
 
 
-def split(text: str, separator: re.Pattern[str], mask: str | None = None) -> list[str]:
-    """The pieces between the separators that are outside brackets."""
+def split(text: str, separator: str) -> list[str]:
+    """The pieces between those matches of a pattern that are outside brackets."""
     pieces, start = [], 0
-    for match in separator.finditer(masked(text) if mask is None else mask):
+    for match in re.finditer(separator, masked(text)):
         pieces.append(text[start : match.start()])
         start = match.end()
     return [*pieces, text[start:]]
@@ -45,3 +45,8 @@ def split(text: str, separator: re.Pattern[str], mask: str | None = None) -> lis
 def groups(text: str) -> list[tuple[int, int]]:
     """Where each outermost pair of brackets starts and ends."""
     return [match.span() for match in re.finditer(rf"[(\[{{<]{HIDDEN}*.", masked(text))]
+
+
+def is_enclosed(text: str) -> bool:
+    """Whether one pair of brackets holds all of the text."""
+    return groups(text) == [(0, len(text))]

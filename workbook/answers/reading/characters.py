@@ -55,7 +55,8 @@ def plain(text: str) -> str:
         text = re.sub(r"(?<![\w.^√∛∜⁄])(\d+)\0(\d+)⁄(\d+)", _mixed_number, text).replace("\0", " ")
     text = WORD.sub(lambda word: WORDS[word[0]], text)
     text = TRANSPOSE.sub("'", text.replace("*^", "e").replace("**", "^"))
-    check_count(sum(map(text.count, "([{\t\n")) // 3)  # before the slow work of splitting at each
+    # Refuse before the slow work of splitting. An entry may bring a few brackets with it.
+    check_count(sum(map(text.count, "([{\t\n")) // 3)
     if sum(map(text.count, "√∛∜^")) + text.count("root") > MAX_ROOTS:
         raise Unclear(f"That has too many roots and powers. The limit is {MAX_ROOTS}.")
     return text
@@ -77,7 +78,7 @@ def _without_unicode(text: str) -> str:
     text = text.translate(PLAIN)
     text = re.sub(rf"(?<![{RAISED}])([{RAISED}]+)/([{LOWERED}]+)|[¼-¾⅐-⅞↉]", _fraction, text)
     text = re.sub(rf"(?<![\w)\]}}{RAISED}])([³⁴])√", lambda root: "∛" if root[1] == "³" else "∜", text)
-    text = re.sub(r"⁻\^T", "^-T", text)
+    text = text.replace("⁻^T", "^-T")
     text = re.sub(rf"[⁺⁻]?[{RAISED}]+(?:[ᐟ/][{RAISED}]+)?", lambda run: f"^({run[0].replace('ᐟ', '/')})", text)
     text = re.sub(rf"[{LOWERED}]+", r"_\g<0>", text)
     text = re.sub(r"(?<![\d.])(\d*\.\d*?)((?:\d[\u0304\u0305\u0307])+)", _repeating, text)

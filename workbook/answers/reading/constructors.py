@@ -1,20 +1,19 @@
 """Arrays that are written as a call: diag(2, 3), np.array(…), matrix(c(…), nrow=2), span{…}."""
 
 import re
-from collections.abc import Callable
 
-from workbook.answers.reading.arrays import Array, Form, flipped, grid
+from workbook.answers.reading.arrays import Array, Form, Reader, grid
 from workbook.answers.reading.brackets import split
 from workbook.answers.reading.grammar import ONE, ZERO, Tree
 from workbook.answers.reading.limits import Unclear, check_count, quote
 
-Reader = Callable[[str], Array]
-
 CONSTRUCTOR = re.compile(
-    r"(?<![a-z])(?:(?:as)?array|tensor|vector|list|tuple|(?:finite)?set|r_|c|t|transpose|(?:im)?(?:mutable)?(?:dense)?matrix|mat"
-    r"|matrixform|diag(?:onal(?:matrix)?|flat)?|eye|identity|identitymatrix|zeros|ones|span|[cr]bind|column_stack|vstack)\Z"
+    r"(?<![a-z])(?:(?:as)?array|tensor|vector|list|tuple|(?:finite)?set|r_|c|t|transpose|span"
+    r"|(?:im)?(?:mutable)?(?:dense)?matrix|mat|matrixform|[cr]bind|column_stack|vstack"
+    r"|diag(?:onal(?:matrix)?|flat)?|eye|identity|identitymatrix|zeros|ones)\Z"
 )
-COMMA = re.compile(",")
+R_ARGUMENTS = ("data", "nrow", "ncol", "byrow")
+R_BOOLEANS = {"true": True, "t": True, "false": False, "f": False}
 
 
 def constructed(name: str, inside: str, read: Reader) -> Array:
@@ -24,14 +23,14 @@ def constructed(name: str, inside: str, read: Reader) -> Array:
     if name.endswith("matrix") and name != "diagonalmatrix":
         return _matrix(inside, read)
     array = read(inside)
-    if name in ("t", "transpose"):
+    if name in ("t", "transpose"):  # R's t() makes a row of a vector
         return array if array.form is Form.FLAT and name == "t" else array.transposed()
     if name.startswith("diag"):
         return _diagonal(array)
     if name in ("rbind", "vstack"):
         return grid(array.lines)
     if name in ("cbind", "column_stack"):
-        return grid(flipped(grid(array.lines).lines))
+        return grid(array.lines).transposed()
     if name == "span" and array.form is Form.GRID and not array.is_vector and inside.strip().startswith("{"):
         return Array(Form.VECTORS, array.lines)
     if array.form is Form.TUPLES and name != "list":
@@ -49,7 +48,7 @@ def _filled(name: str, inside: str) -> Array:
     sizes = [_size(size) for size in inside.strip("()[], ").split(",", 1)]
     height, width = sizes[0], sizes[-1]
     check_count(height * width)
-    if name == "zeros" or name == "ones":
+    if name in ("zeros", "ones"):
         cell = ONE if name == "ones" else ZERO
         # ones(3) is a vector to NumPy and a square to MATLAB.
         return Array(Form.FLAT, [[cell] * width]) if len(sizes) == 1 else grid([[cell] * width] * height)
@@ -65,7 +64,7 @@ def _diagonal(array: Array) -> Array:
 
 
 def _matrix(inside: str, read: Reader) -> Array:
-    arguments = [argument.strip() for argument in split(inside, COMMA)]
+    arguments = [argument.strip() for argument in split(inside, ",")]
     if re.match(r"(?:data *= *)?c\(", arguments[0]):
         return _r_matrix(arguments, read)
     if len(arguments) == 3 and arguments[0].isdigit() and arguments[2].startswith("["):
@@ -80,19 +79,17 @@ def _matrix(inside: str, read: Reader) -> Array:
 def _r_matrix(arguments: list[str], read: Reader) -> Array:
     named = {name.strip(): value.strip() for name, equals, value in (a.partition("=") for a in arguments) if equals}
     unnamed = [argument for argument in arguments if "=" not in argument]
-    open_names = [name for name in ("data", "nrow", "ncol", "byrow") if name not in named]
-    by_rows = {"true": True, "t": True, "false": False, "f": False}
+    open_names = [name for name in R_ARGUMENTS if name not in named]
     given = named | dict(zip(open_names, unnamed, strict=False))
-    if len(given) != len(arguments) or given.keys() - {"data", "nrow", "ncol", "byrow"} or "data" not in given:
+    if len(given) != len(arguments) or given.keys() - R_ARGUMENTS or "data" not in given:
         raise Unclear("R's matrix() is read with its data, nrow, ncol and byrow, and nothing else.")
-    if given.get("byrow", "f") not in by_rows:
+    by_rows = R_BOOLEANS.get(given.get("byrow", "false"))
+    if by_rows is None:
         raise Unclear("byrow must be TRUE or FALSE.")
     cells = read(given["data"]).cells()
     height = _size(given["nrow"]) if "nrow" in given else len(cells) // max(_size(given.get("ncol", "1")), 1)
     width = _size(given["ncol"]) if "ncol" in given else len(cells) // max(height, 1)
-    if by_rows[given.get("byrow", "f")]:
-        return _reshaped(cells, height, width)
-    return _reshaped(cells, width, height).transposed()
+    return _reshaped(cells, height, width) if by_rows else _reshaped(cells, width, height).transposed()
 
 
 def _reshaped(cells: list[Tree], height: int, width: int) -> Array:

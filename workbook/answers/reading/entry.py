@@ -40,17 +40,17 @@ def literal(text: str) -> Entry:
 
 def in_single_precision(entry: Entry) -> Entry:
     """A float32 prints up to nine digits, of which six can be trusted."""
-    error = complex(max(entry.fine.real, 5e-7 * abs(approximate(entry.value))))
+    error = complex(max(entry.fine.real, 5e-7 * abs(estimate(entry.value))))
     return entry._replace(fine=error, coarse=error) if entry.fine else entry
 
 
-def approximate(value: sympy.Expr) -> complex:
+def estimate(value: sympy.Expr) -> complex:
     """A rough value, many times faster than SymPy's. A parameter counts as one."""
     if value.is_Rational:
         return complex(value.p / value.q)
     if value.is_Atom:
         return 1j if value is sympy.I else math.pi if value is sympy.pi else 1
-    parts = [approximate(argument) for argument in value.args]
+    parts = [estimate(argument) for argument in value.args]
     if value.is_Pow:
         return parts[0] ** parts[1] if parts[0] else 0j
     return sum(parts) if value.is_Add else math.prod(parts)
@@ -73,7 +73,7 @@ def _size(value: sympy.Expr) -> _Size:
     if value.is_Pow:
         if value.exp.q > limits.MAX_ROOT_INDEX**2:
             raise too_large()
-        base, times = _size(value.base), -(-abs(value.exp.p) // value.exp.q)
+        base, times = _size(value.base), -(-abs(value.exp.p) // value.exp.q)  # the exponent, rounded up
         terms = math.comb(base.terms + times - 1, times)
         return _Size(base.bits * times, terms, base.degree * times, base.root_nesting + (value.exp.q > 1))
     bits, counts, degrees, nestings = zip(*map(_size, value.args), strict=True)
@@ -103,6 +103,7 @@ def _plain_if_zero(value: sympy.Expr) -> sympy.Expr:
 
 
 def _carried(error: complex, slope: complex) -> complex:
+    """The bounds on a complex error once it is multiplied by the slope."""
     across, up = abs(slope.real), abs(slope.imag)
     return complex(across * error.real + up * error.imag, up * error.real + across * error.imag)
 
@@ -132,9 +133,9 @@ def _product(left: sympy.Expr, right: sympy.Expr) -> sympy.Expr:
 def _quotient(top: sympy.Expr, bottom: sympy.Expr) -> sympy.Expr:
     if top.is_Rational and bottom.is_Rational:
         return sympy.Rational(top.p * bottom.q, top.q * bottom.p)
-    coefficient, rest = bottom.as_coeff_Mul()
     if bottom.is_Rational:
         return _product(top, sympy.Rational(bottom.q, bottom.p))
+    coefficient, rest = bottom.as_coeff_Mul()
     if top.is_Rational and _is_surd(rest):
         return _product(sympy.Rational(top.p * coefficient.q, top.q * coefficient.p * rest.base.p), rest)
     return top / bottom
@@ -152,7 +153,7 @@ def multiply(left: Entry, right: Entry) -> Entry:
     value = _bounded(_product(left.value, right.value))
     if not (left.decimal or right.decimal):
         return Entry(value)
-    return _derived(value, (left, approximate(right.value)), (right, approximate(left.value)))
+    return _derived(value, (left, estimate(right.value)), (right, estimate(left.value)))
 
 
 def divide(top: Entry, bottom: Entry) -> Entry:
@@ -162,8 +163,8 @@ def divide(top: Entry, bottom: Entry) -> Entry:
     value = _bounded(_quotient(top.value, divisor))
     if not (top.decimal or bottom.decimal):
         return Entry(value)
-    reciprocal = 1 / approximate(divisor)
-    return _derived(value, (top, reciprocal), (bottom, approximate(value) * reciprocal))
+    reciprocal = 1 / estimate(divisor)
+    return _derived(value, (top, reciprocal), (bottom, estimate(value) * reciprocal))
 
 
 def shift(entry: Entry, exponent: int) -> Entry:
@@ -190,7 +191,7 @@ def power(base: Entry, exponent: Entry) -> Entry:
         return Entry(result, exponent.decimal)
     if value is sympy.S.Zero:  # where a root has no slope
         return Entry(result, True, None, *(complex(abs(error) ** float(times)) for error in (base.fine, base.coarse)))
-    return _derived(result, (base, float(times) * approximate(result) / approximate(value)))
+    return _derived(result, (base, float(times) * estimate(result) / estimate(value)))
 
 
 def _exact_power(value: sympy.Expr, times: sympy.Rational) -> sympy.Expr:

@@ -7,8 +7,8 @@ import sympy
 from workbook.answers.reading.entry import (
     Entry,
     add,
-    approximate,
     divide,
+    estimate,
     in_single_precision,
     literal,
     multiply,
@@ -29,10 +29,10 @@ class _Unknown(Exception):
 
 
 def evaluate(tree: Tree) -> Entry:
-    """The entry that a tree stands for. The leaf ("symbol", name) is a parameter."""
+    """The entry that a tree stands for."""
     try:
         entry = _value(tree)
-        if not abs(approximate(entry.value)) + abs(entry.coarse) <= MAX_MAGNITUDE:
+        if not abs(estimate(entry.value)) + abs(entry.coarse) <= MAX_MAGNITUDE:
             raise too_large()
     except ArithmeticError:  # the floats that track rounding have run out of range
         raise too_large() from None

@@ -8,14 +8,15 @@ from sympy import Identity, Inverse, MatAdd, MatMul, MatPow, MatrixExpr, MatrixS
 
 from workbook.answers.reading.brackets import masked
 from workbook.answers.reading.characters import plain
-from workbook.answers.reading.evaluation import evaluate
-from workbook.answers.reading.grammar import ONE, Tree, parse, written
+from workbook.answers.reading.evaluation import CONSTANTS, evaluate
+from workbook.answers.reading.grammar import ONE, Tree, leaves, parse, written
 from workbook.answers.reading.labels import bare, unlabelled
 from workbook.answers.reading.limits import MAX_DEGREE, MAX_TERMS, Unclear, quote, too_large
 from workbook.answers.reading.objects import tree_of
 from workbook.answers.reading.readings import DECIMAL_COMMA
 
-SIZE = 3
+SIZE = 3  # of the named matrices
+STAND_IN = ord("ꀀ")  # the first of a run of letters that nobody types
 MATRIX_SPELLINGS = [
     (r"(?<![\d.^/])(?<!\^-)\d+/\d+(?= ?\(*[a-z])", r"(\g<0>)"),  # a fraction before a matrix scales it
     (r"\^ *(?:- *t|[({] *- *t *[)}])", "'^-1"),
@@ -30,14 +31,14 @@ MATRIX_SPELLINGS = [
 def read_expression(answer: object, symbol: str) -> sympy.Expr:
     """A formula in `sympy.Symbol(symbol)`, with its decimals exact."""
     if not isinstance(answer, str):
-        return evaluate(_renamed(tree_of(answer), "variable", {symbol: symbol})).value
+        return evaluate(_with_symbols(tree_of(answer), "variable", {symbol: symbol})).value
     text = bare(answer)
     if re.search(r"[\w)] *\n *[\w(]", unlabelled(text).strip()):  # a drawing has its exponents on a line of their own
         raise Unclear(f"Type the expression on one line, such as {symbol}^2 - 1.")
     left, _, right = text.rpartition("=")
     is_equation = right.strip() == "0" and re.search(r"[-+^]|\) *\(", masked(left))  # λ^2 - 1 = 0
     tree = _parsed(unlabelled(left if is_equation else text), [symbol])
-    if stranger := _letters(tree) - {"i", "j", "pi", "π"}:
+    if stranger := leaves(tree, "name") - CONSTANTS.keys():
         raise Unclear(f"Cannot read {quote(min(stranger))} in {quote(answer)}. The only letter here is {symbol}.")
     return evaluate(tree).value
 
@@ -46,35 +47,26 @@ def _parsed(text: str, names: Sequence[str]) -> Tree:
     """The tree of a formula, in which each of the names is a ("symbol", name) leaf."""
     if not text.strip():
         raise Unclear("Nothing was typed.")
-    masked(text)
-    # Names may be whole words, so each is swapped for a letter that nobody types.
-    letters = {plain(name): chr(ord("ꀀ") + place) for place, name in enumerate(names)}
+    masked(text)  # refuses brackets that do not pair up
+    # Names may be whole words, so each is swapped for one letter.
+    stand_ins = {chr(STAND_IN + place): name for place, name in enumerate(names)}
+    letters = {plain(name): letter for letter, name in stand_ins.items()}
     words = "|".join(map(re.escape, sorted(letters, key=len, reverse=True)))
     text = re.sub(r"_\{(\d+)\}", r"_\1", text)
     text = re.sub(rf"inverse|inv|transpose|rational|root|{words}", lambda word: letters.get(word[0], word[0]), text)
     try:
         tree = parse(text if "rational" in text else DECIMAL_COMMA.sub(r"\1.\2", text))
     except Unclear as error:
-        raise Unclear(_with_names(str(error), names)) from None
-    return _renamed(tree, "name", {letters[plain(name)]: name for name in names})
+        raise Unclear(str(error).translate(str.maketrans(stand_ins))) from None
+    if numbered := {name[0] for name in leaves(tree, "name") if name[1:]} & stand_ins.keys():
+        raise Unclear(f"A number follows {stand_ins[min(numbered)]}. Type ^ before a power, or * before a factor.")
+    return _with_symbols(tree, "name", stand_ins)
 
 
-def _with_names(text: str, names: Sequence[str]) -> str:
-    return text.translate({ord("ꀀ") + place: name for place, name in enumerate(names)})
-
-
-def _renamed(tree: Tree, leaf: str, names: dict[str, str]) -> Tree:
-    if tree[0] == leaf and tree[1][:1] in names and tree[1] not in names and leaf == "name":
-        raise Unclear(f"A number follows {names[tree[1][0]]}. Type ^ before a power, or * before a factor.")
+def _with_symbols(tree: Tree, leaf: str, names: dict[str, str]) -> Tree:
     if tree[0] == leaf and tree[1] in names:
         return ("symbol", names[tree[1]])
-    return tuple(_renamed(part, leaf, names) if isinstance(part, tuple) else part for part in tree)
-
-
-def _letters(tree: Tree, leaf: str = "name") -> set[str]:
-    if tree[0] == leaf:
-        return {tree[1]}
-    return {letter for part in tree if isinstance(part, tuple) for letter in _letters(part, leaf)}
+    return tuple(_with_symbols(part, leaf, names) if isinstance(part, tuple) else part for part in tree)
 
 
 def read_matrix_expression(answer: object, names: Sequence[str]) -> MatrixExpr:
@@ -87,7 +79,7 @@ def read_matrix_expression(answer: object, names: Sequence[str]) -> MatrixExpr:
     for pattern, spelling in MATRIX_SPELLINGS:
         text = re.sub(pattern, spelling, text)
     tree = _parsed(text, names)
-    if stranger := _letters(tree) - {"i"}:
+    if stranger := leaves(tree, "name") - {"i"}:
         raise Unclear(f"Cannot read {quote(min(stranger))} in {quote(answer)}. Use only {', '.join(names)} and I.")
     result = _matrix(tree)
     if _factors(result) > MAX_TERMS:
@@ -96,7 +88,7 @@ def read_matrix_expression(answer: object, names: Sequence[str]) -> MatrixExpr:
 
 
 def _is_scalar(tree: Tree) -> bool:
-    return not _letters(tree) and not _letters(tree, "symbol")
+    return not leaves(tree, "name", "symbol")
 
 
 def _matrix(tree: Tree) -> MatrixExpr:

@@ -1,7 +1,9 @@
 """The grammar of one entry: lower-case plain text in, a tree of tuples out.
 
 A tree is (operator, operand, ...). The leaves are ("number", digits) and ("name", letter). Brackets stay in the
-tree as "()", and implied multiplication as "beside", because `1/(2x)` is clear and `1/2x` is not.
+tree as "()", and implied multiplication as "beside", because `1/(2x)` is clear and `1/2x` is not. Two more leaves are
+made elsewhere: ("variable", name) for a SymPy symbol that was passed, and ("symbol", name) for a letter that the
+question allows.
 """
 
 import re
@@ -97,7 +99,8 @@ class _Trees:
         return ("beside", *parts)
 
     def pair(self, parts: list[Any]) -> Tree:
-        return ("()", (PAIRED_AS.get(parts[0].value, parts[0].value), parts[2], parts[4]))
+        function, _, first, _, second, _ = parts
+        return ("()", (PAIRED_AS.get(function.value, function.value), first, second))
 
     def infix(self, parts: list[Any]) -> Tree:
         left, operator, right = parts
@@ -118,6 +121,13 @@ def _first_factor(tree: Tree) -> tuple[Tree, str]:
         return tree, ""
     first, rest = _first_factor(tree[1])
     return (first, rest + written(tree[2])) if tree[0] == "beside" else ((tree[0], first), rest)
+
+
+def leaves(tree: Tree, *kinds: str) -> set[str]:
+    """The text of the leaves of these kinds."""
+    if tree[0] in kinds:
+        return {tree[1]}
+    return {text for part in tree if isinstance(part, tuple) for text in leaves(part, *kinds)}
 
 
 def written(tree: Tree) -> str:

@@ -3,20 +3,23 @@
 import re
 
 from workbook.answers.reading.characters import plain
+from workbook.answers.reading.constructors import R_ARGUMENTS
 from workbook.answers.reading.limits import Unclear
 from workbook.answers.reading.printouts import as_rows, without_names, without_noise
 
 # A name with its marks, such as w, x_1, A'A, A^-1, N(A), ||e|| or c - p; but no sum, so no equation.
 NAME = r"(?:[^\W\d]|[|‖⊥]|\((?=[^\W\d]))(?:[\w '*@^|‖.(){}[\]⊥]|±(?= *=)|(?<=\^)-|(?<=\^[({])-|-(?= ?[^\W\d])){0,60}"
+# Several names at once, such as (w0, w1).
 NAMES = r"[(\[]?[^\W\d]\w{0,20}(?:[,; ]{1,9}[^\W\d]\w{0,20}){1,20}[)\]]?'?"
 LEADING = re.compile(
     rf"\s*(?:(?:{NAME}|{NAMES} *)(?::?=|≈|~=?|<-(?![^>]*>)|:| is | are )|it's|=|≈|~|approx(?:imately|\.)?|about)"
 )
+# The name of one piece, as its stem and its number: v1 =, w[0] =, λ_{1,2} =.
 INNER = re.compile(r"(?<![\w.])([^\W\d]{1,12}?)_?(?:[(\[{]?((?:\d{1,2},_?){0,7}\d{1,2})[)\]}]?)? *(?:==?|[≈:])")
+NAMED = re.compile("[=≈:]")  # much quicker to look for than INNER
 REMARK = re.compile(r"\((?:approx(?:imately|\.)?|rounded|exact(?:ly)?|(?:to )?\d ?(?:s\.?f|d\.?p)\.?)\)\Z|\n>>>?\Z")
 TIMES = re.compile(r"(?<=[\d)]) x (?=[\d√[])|(?<=\d)x(?=[\d√[])")
 TRANSPOSED = re.compile(r"(?<=[)\]]) ?(?:t|transposed?)(?= *(?:[,;/}]|\Z))")
-KEYWORDS = {"nrow", "ncol", "byrow", "data"}
 
 
 def bare(answer: str) -> str:
@@ -29,6 +32,7 @@ def bare(answer: str) -> str:
 
 
 def unlabelled(text: str) -> str:
+    """The text without the names of the whole answer, such as `w = A^-1 c =`."""
     start = 0
     while (label := LEADING.match(text, start)) and label[0].count("(") <= label[0].count(")"):
         start = label.end()
@@ -37,7 +41,7 @@ def unlabelled(text: str) -> str:
 
 def unnamed(text: str) -> str:
     """The text without the name before each of its pieces."""
-    return INNER.sub(lambda label: label[0] if label[1] in KEYWORDS else "", text)
+    return INNER.sub(lambda label: label[0] if label[1] in R_ARGUMENTS else "", text)
 
 
 def cleaned(answer: str, ordered: bool = True) -> str:
@@ -47,7 +51,7 @@ def cleaned(answer: str, ordered: bool = True) -> str:
 
 def only_numbers(text: str, ordered: bool) -> str:
     """Bare text without its labels and a program's headers. An x stays, since it may be a parameter."""
-    labels = [label for label in INNER.finditer(text) if label[1] not in KEYWORDS] if re.search("[=≈:]", text) else []
+    labels = [label for label in INNER.finditer(text) if label[1] not in R_ARGUMENTS] if NAMED.search(text) else []
     if len(labels) > 1 and re.search(r"[,;\n]|(?<!\^-)\d |and", text[labels[0].end() : labels[-1].start()]):
         if ordered:
             _check_order(labels)

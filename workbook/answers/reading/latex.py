@@ -36,8 +36,10 @@ SPELLINGS = {
     "\n": "\\ cr newline",
 }
 SIGNS = {command: sign for sign, commands in SPELLINGS.items() for command in commands.split()} | {" ": " "}
-DECORATION = re.compile(r"text(?:rm|bf|it)?|math(?:rm|bf|it|sf|bb|cal)|operatorname|boldsymbol|bm|mbox|boxed|"
-                        r"(?:wide)?hat|bar|vec|tilde|overline")  # fmt: skip
+DECORATION = re.compile(
+    r"text(?:rm|bf|it)?|math(?:rm|bf|it|sf|bb|cal)|operatorname|boldsymbol|bm|mbox|boxed"
+    r"|(?:wide)?hat|bar|vec|tilde|overline"
+)
 FRACTION = re.compile(r"[dtcs]?frac|nicefrac")
 MATRIX = re.compile(r"[pb]?(?:small)?matrix\*?|array")
 GROUPED_CELL = re.compile(r"(?<![^& ])\{([^{}&,]*)\}")
@@ -55,11 +57,14 @@ def without_latex(text: str) -> str:
 
 
 def _repeating(match: re.Match[str]) -> str:
+    """A repeating decimal as a fraction."""
     whole, fixed, cycle = match[1] or "0", match[2], match[3] or match[4]
     return f"(({whole}{fixed}{cycle}-{whole}{fixed})/{'9' * len(cycle)}{'0' * len(fixed)})"
 
 
 class _Rewriter:
+    """Takes commands and single characters off a stack, the next one last."""
+
     def __init__(self, text: str) -> None:
         self.pieces = PIECE.findall(text)[::-1]
         self.depth = 0
@@ -76,6 +81,7 @@ class _Rewriter:
                 numerator, written = "".join(written), []
                 continue
             rewritten = self.rewrite(piece)
+            # Keep a fraction's digits apart from those beside it. `plain` makes a mixed number of 1\frac12.
             follows_digit = bool(written) and "⁄" in rewritten and written[-1][-1:].isdigit()
             written.append("\0" + rewritten if follows_digit and rewritten[0].isdigit() else rewritten)
             if rewritten[-1:].isdigit() and "⁄" in rewritten and self.pieces and self.pieces[-1].isdigit():

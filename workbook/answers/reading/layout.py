@@ -18,16 +18,17 @@ class Spaces(Enum):
 
 
 LONG_ROW = 35  # characters; NumPy breaks its lines at 75, so none that it broke is shorter
-ROW_END = re.compile(r"[;\n]")
-SEMICOLON = re.compile(";")
-TAB = re.compile(r"[\t&]")
-COMMA = re.compile(",")
+LONGEST_NAME = 24  # of a function, with some spaces after it
+ROW_END = r"[;\n]"
 # A space between the end of one value and the start of another. A sign starts one only if no space follows it.
-GAP = re.compile(r"(?<=[\w.)\]}>'%])\s+(?=[-+±∓]?[\w.(\[{<√∛∜])")
-TOUCHING_GROUPS = re.compile(r"(?<=[)\]])(?=[(\[])")
-CONTINUED = re.compile(r"(?<=[,*/+-]) *\n|\n(?= *[,*/])")
+GAP = r"(?<=[\w.)\]}>'%])\s+(?=[-+±∓]?[\w.(\[{<√∛∜])"
+TOUCHING_GROUPS = r"(?<=[)\]])(?=[(\[])"
+# A line break beside a sign that no row could end or start with.
+CONTINUED = r"(?<=[,*/+-]) *\n|\n(?= *[,*/])"
+# What stands before brackets that can only hold a number.
 SCALAR_GROUP = re.compile(rf"(?:{FUNCTIONS}|{PAIRS}|[/^])(?<!transpose) *\Z")
 NUMPY_IMAGINARY = re.compile(r"[-+]\d+\.\d*(?:e[-+]\d+)?j")
+# A piece that may be the rest of the number before it: a signed term, a root, a letter or an imaginary part.
 JOINS_ON = re.compile(r"[+±∓√∛∜]|[^\W\d]|-.*[ij]\Z")
 PROPER_FRACTION = re.compile(r"(\d+)[/⁄](\d+)")
 
@@ -37,7 +38,7 @@ class Layout(NamedTuple):
     wrapped: bool = False  # whether a line break only continues a long row
 
     def read(self, text: str, bracket: str = "", nested: bool = False) -> Array:
-        """The array inside one pair of brackets, or outside any."""
+        """The array inside one pair of brackets, or outside any. `nested` says that [ ] stand around that pair."""
         rows = self.rows(text, bracket, nested)
         flat = collected(self.item(cell, nested=bracket == "[") for row in rows for cell in row)
         if len(flat) == 1 and bracket in ("", "("):
@@ -66,17 +67,18 @@ class Layout(NamedTuple):
         """The text with only those line breaks that end a row."""
         mask = masked(text)
         lines = [line.strip().rstrip(";") for line in mask.split("\n") if line.strip()]
-        if not bracket and len(lines) > 1 and all(";" in line and not GAP.search(line) for line in lines):
-            return "&".join(split(text, SEMICOLON, mask))  # a table saved with semicolons
+        if not bracket and len(lines) > 1 and all(";" in line and not re.search(GAP, line) for line in lines):
+            return "&".join(split(text, ";"))  # a table saved with semicolons
         if bracket and ";" not in mask and (self.wrapped or (nested and text.find("\n") > LONG_ROW)):
-            return " ".join(split(text, ROW_END, mask))
-        return text if self.spaces is Spaces.PART else " ".join(split(text, CONTINUED, mask))
+            return " ".join(split(text, ROW_END))
+        return text if self.spaces is Spaces.PART else " ".join(split(text, CONTINUED))
 
     def cells(self, line: str, bracket: str) -> list[str]:
+        """One row, parted at its tabs (& in LaTeX), or else at its commas, or else at its spaces."""
         line = line.strip()
         mask = masked(line)
-        separator = TAB if "&" in mask or ("\t" in mask and not re.search(r", *\t", mask)) else COMMA
-        cells = [cell.strip() for cell in split(line, separator, mask)]
+        separator = r"[\t&]" if "&" in mask or ("\t" in mask and not re.search(r", *\t", mask)) else ","
+        cells = [cell.strip() for cell in split(line, separator)]
         if len(cells) == 1:
             return self.spaced(line, bracket)
         if not cells[-1]:
@@ -129,17 +131,14 @@ class Layout(NamedTuple):
         return [(start, end) for start, end in groups(cell) if self.lists_entries(cell, start, end)]
 
     def lists_entries(self, cell: str, start: int, end: int) -> bool:
-        before, inside = cell[max(start - 24, 0) : start].rstrip(), cell[start + 1 : end - 1]
+        before, inside = cell[max(start - LONGEST_NAME, 0) : start].rstrip(), cell[start + 1 : end - 1].strip()
         if SCALAR_GROUP.search(before):
             return False
         if cell[start] != "(" or CONSTRUCTOR.search(before):
             return True
-        mask = masked(inside.strip())
-        if re.search(r"[,;&\t\n]", mask):
+        if re.search(r"[,;&\t\n]", masked(inside)) or self.holds_array(inside):
             return True
-        if self.holds_array(inside):
-            return True
-        pieces = self.joined(split(inside.strip(), GAP, mask), "(")
+        pieces = self.joined(split(inside, GAP), "(")
         is_numerator = len(pieces) == 2 and pieces[1][0] == "-" and cell[end : end + 1] == "/"  # (1 -√5)/2
         return len(pieces) > 1 and not (is_numerator and self.spaces is Spaces.JOIN)
 
@@ -159,7 +158,7 @@ class Layout(NamedTuple):
             array = self.read(inside, cell[start], nested)
         while after.startswith("'"):
             array, after = array.transposed(), after[1:].lstrip()
-        return scaled(array, before, after) if before or after else array
+        return _scaled(array, before, after) if before or after else array
 
 
 def _unbracketed_form(text: str, openers: set[str]) -> Form:
@@ -172,12 +171,13 @@ def _unbracketed_form(text: str, openers: set[str]) -> Form:
 
 
 def _continues(cell: str, piece: str) -> bool:
+    """Whether the two can be one number. Nobody writes a factor of 1, so 1 √2 is two."""
     if fraction := PROPER_FRACTION.fullmatch(piece):
         return bool(re.fullmatch(r"[-+]?[1-9]\d*", cell)) and float(fraction[1]) < float(fraction[2])
     return bool(JOINS_ON.match(piece)) and (cell != "1" or piece[0] in "+-±∓")
 
 
-def scaled(array: Array, before: str, after: str) -> Array:
+def _scaled(array: Array, before: str, after: str) -> Array:
     """The array times the factors written before and after it."""
     factors = []
     if before:

@@ -16,25 +16,31 @@ SUBJECT = (
     r"(?:it|there|matrix(?: [a-z])?|[a-z]|[a-z]\^[({]?-1[)}]?|[a-z]{2}|inverse|basis|solution|product|[a-z] and [a-z])"
 )
 THING = r"(?:such )?(?:real )?(?:inverse|solutions?|basis(?: vectors?)?|vectors?|matrix|pair|[a-z]|diagonali[sz]ation)"
-PHRASE = rf"""
-    (?:{SUBJECT.replace(" ", "[ ]")}(?:'s)?[ ])?(?:(?:is|are|has)[ ])?
-    (?: none|nil|null|nothing|no|n/?a|d\.?n\.?e|undefined|impossible|singular(?:[ ]matrix)?|defective
-      | inconsistent | incompatible | (?:none|neither)(?:[ ]of[ ](?:them|these|the[ ]above))?
-      | (?:isn'?t|is[ ]not)[ ]one
-      | (?:does|do)[ ]?(?:not|n'?t)[ ](?:exist|have[ ](?:an[ ]inverse|one))
-      | (?:not|isn'?t|non|un)[- ]?(?:invert[ia]ble|diagonali[sz]able|diagonable|possible|defined|exist[ae]nt|exists?)
-        (?:[ ]over[ ](?:the[ ]reals|the[ ]real[ ]numbers|r))?
-      | (?:cannot|can'?t|can[ ]not)[ ](?:be[ ])?(?:invert(?:ed)?|diagonali[sz]ed?|done|multipl(?:y|ied))
-      | (?:no|none)[ ](?:{THING.replace(" ", "[ ]")}(?:[ ]exists?)?|exists?)
-      | (?:the[ ])?empty(?:[ ]?(?:set|basis|list|matrix))?
-    )"""
-EMPTY = r"""
-    (?:span|set|list|array|matrix|c)?[ ]?(?:∅|(?:[(\[{<][ ]?)+(?:∅[ ]?)?(?:[)\]}>][ ]?)+)
-    | (?:numeric|integer|)\(0\)(?<=[cr]\(0\)) | \[\]\(\d+x\d+\) | matrix\((?:\d+,[ ]?0|0,[ ]?\d+),[ ]?\[\]\)
-    | zeros\(\(?(?:\d+,[ ]?0|0,[ ]?\d+)\)?\)
-    | \d+[ ]?[*x][ ]?\d+[ ]empty[ ](?:double[ ])?(?:matrix|(?:row|column)[ ]vector)
-    | empty[ ](?:matrix|sym):[ ]\d+-by-\d+ | (?:\[\d+,\][ ]?)+(?<=\[[2-9],\])
-    | <\d+[ ]x[ ]0[ ]matrix> | [(\[{]none[)\]}]"""
+VERDICTS = [
+    r"none|nil|null|nothing|no|n/?a|d\.?n\.?e|undefined|impossible|singular(?: matrix)?|defective",
+    r"inconsistent|incompatible|(?:none|neither)(?: of (?:them|these|the above))?",
+    r"(?:isn'?t|is not) one",
+    r"(?:does|do) ?(?:not|n'?t) (?:exist|have (?:an inverse|one))",
+    r"(?:not|isn'?t|non|un)[- ]?(?:invert[ia]ble|diagonali[sz]able|diagonable|possible|defined|exist[ae]nt|exists?)"
+    r"(?: over (?:the reals|the real numbers|r))?",
+    r"(?:cannot|can'?t|can not) (?:be )?(?:invert(?:ed)?|diagonali[sz]ed?|done|multipl(?:y|ied))",
+    rf"(?:no|none) (?:{THING}(?: exists?)?|exists?)",
+    r"(?:the )?empty(?: ?(?:set|basis|list|matrix))?",
+]
+PHRASE = rf"(?:{SUBJECT}(?:'s)? )?(?:(?:is|are|has) )?(?:{'|'.join(VERDICTS)})"
+EMPTY = [
+    r"(?:span|set|list|array|matrix|c)? ?(?:∅|(?:[(\[{<] ?)+(?:∅ ?)?(?:[)\]}>] ?)+)",
+    r"[(\[{]none[)\]}]",
+    # SymPy and NumPy
+    r"matrix\((?:\d+, ?0|0, ?\d+), ?\[\]\)",
+    r"zeros\(\(?(?:\d+, ?0|0, ?\d+)\)?\)",
+    # MATLAB and Octave
+    r"\d+ ?[*x] ?\d+ empty (?:double )?(?:matrix|(?:row|column) vector)",
+    r"empty (?:matrix|sym): \d+-by-\d+",
+    r"\[\]\(\d+x\d+\)",
+    # R, which prints only the names of the rows of a matrix without columns
+    r"numeric\(0\)|<\d+ x 0 matrix>|(?:\[\d+,\] ?)+(?<=\[[2-9],\])",
+]
 # A phrase may be followed by its reason, "none, because A is singular", but not by a second thought.
 SECOND_THOUGHT = re.compile(r"[\d=?]|\b(?:or|but|maybe|unless)\b")
 REASON = re.compile(r"[,;:(]? ?\b(?:because|since|as|so)\b|[,;]| \(|[.:] | - ")
@@ -56,14 +62,14 @@ def means_none(answer: object) -> bool:
 def _says_none(answer: str) -> bool:
     try:
         text = " ".join(bare(answer).split()).rstrip("!")
-        text = ZERO_DETERMINANT.sub("", text)
     except Unclear:
         return False
+    text = ZERO_DETERMINANT.sub("", text)
     for spelling in (text, unlabelled(text).strip()):
-        if re.fullmatch(EMPTY, spelling, re.VERBOSE):
+        if re.fullmatch("|".join(EMPTY), spelling):
             return True
         phrases = [phrase.strip(" )") for phrase in REASON.split(spelling)]
-        said = [bool(re.fullmatch(PHRASE, phrase, re.VERBOSE)) for phrase in phrases]
+        said = [bool(re.fullmatch(PHRASE, phrase)) for phrase in phrases]
         if all(said) or (said[0] and phrases[0] not in ("no", "null") and not SECOND_THOUGHT.search(spelling)):
             return True
     return False

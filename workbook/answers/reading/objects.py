@@ -5,7 +5,7 @@ NumPy is recognised by its attributes, because the browser does not have it.
 
 import math
 import numbers
-from collections.abc import Callable, Iterable, Sequence, ValuesView
+from collections.abc import Iterable, Sequence, ValuesView
 from decimal import Decimal
 from functools import reduce
 from itertools import islice
@@ -13,7 +13,7 @@ from typing import Any
 
 import sympy
 
-from workbook.answers.reading.arrays import Array, Form, collected, gathered, grid, number
+from workbook.answers.reading.arrays import Array, Form, Reader, collected, gathered, grid, number
 from workbook.answers.reading.entry import MAX_BITS
 from workbook.answers.reading.grammar import Tree
 from workbook.answers.reading.limits import MAX_ENTRIES, MAX_TOKENS, Unclear, check_count, too_large
@@ -21,7 +21,7 @@ from workbook.answers.reading.limits import MAX_ENTRIES, MAX_TOKENS, Unclear, ch
 MAX_LEVELS = 4  # a list of column matrices, each as nested lists, has three
 
 
-def array_of(answer: Any, read_text: Callable[[str], Array], level: int = 0) -> Array:
+def array_of(answer: Any, read_text: Reader, level: int = 0) -> Array:
     """The array that an object holds. `read_text` reads the strings in it."""
     if level > MAX_LEVELS:
         raise Unclear("Those lists are nested too deeply for a vector or a matrix.")
@@ -45,11 +45,11 @@ def array_of(answer: Any, read_text: Callable[[str], Array], level: int = 0) -> 
     return number(tree_of(answer))
 
 
-def _items(objects: Iterable[object], read_text: Callable[[str], Array], level: int) -> list[Array]:
+def _items(objects: Iterable[object], read_text: Reader, level: int) -> list[Array]:
     return collected(array_of(item, read_text, level + 1) for item in objects)
 
 
-def _numpy_array(array: Any, read_text: Callable[[str], Array], level: int) -> Array:
+def _numpy_array(array: Any, read_text: Reader, level: int) -> Array:
     check_count(math.prod(max(size, 1) for size in array.shape))
     if array.ndim == 0:
         return read_text(str(array)) if array.dtype.kind == "U" else number(tree_of(array[()]))

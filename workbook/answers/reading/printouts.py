@@ -123,7 +123,7 @@ def _side_by_side(blocks: Iterable[str]) -> str:
 def _drawn_table(text: str) -> str:
     """A matrix drawn with box characters, in which a blank line parts the rows and a fraction takes three lines."""
     lines = re.sub(f"[{BOX},]", " ", text).split("\n")
-    check_count(len(lines) * max(map(len, lines)) // 20)
+    check_count(len(lines) * max(map(len, lines)) // 20)  # a drawn entry takes about 20 characters
     bands = [list(band) for filled, band in groupby(lines, lambda line: bool(line.strip())) if filled]
     if len(bands) == 1 and "─" not in text:
         return "[" + ";".join(bands[0]) + "]"

@@ -14,6 +14,7 @@ THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 PAIR = re.compile(r"(?<![√∛∜/^])[(\[{<] *[-+]?\d+,\d+ *[)\]}>](?![*/]? *[(\[{<])")
 # Beside a decimal point, in a spreadsheet's cells, a comma can only group thousands.
 GROUPED = re.compile(r"(?<![^\s-])[1-9]\d{0,2}(?:,\d{3})+(?=\.\d|\s|\Z)")
+# No entry starts as 05 does, so the comma in 1,05 parts none.
 LEADING_ZERO = re.compile(r"\d,0\d")
 
 
@@ -29,7 +30,9 @@ def chosen(text: str, fits: Callable[[Array], bool], *, sized: bool, may_wrap: b
                 break
             first = first or array
         except Unclear as error:
-            first = error if isinstance(error, TwoReadings) and isinstance(first, Array) else first or error
+            # A question about what was meant helps more than a reading of the wrong shape.
+            if first is None or (isinstance(error, TwoReadings) and isinstance(first, Array)):
+                first = error
     else:
         if isinstance(first, Array):
             return first
@@ -42,9 +45,10 @@ def chosen(text: str, fits: Callable[[Array], bool], *, sized: bool, may_wrap: b
 
 
 def _guesses(text: str, may_wrap: bool) -> Iterator[tuple[str, Layout]]:
+    """The spellings of the text and the layouts to read them by, the likeliest first."""
     as_typed = [] if LEADING_ZERO.search(text) else [text]
-    for spelling in as_typed:
-        yield spelling, Layout()
+    if as_typed:
+        yield text, Layout()
     with_points = _with_points(text)
     for spelling in with_points:
         yield spelling, Layout()

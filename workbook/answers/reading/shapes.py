@@ -9,7 +9,7 @@ import sympy
 from workbook.algebra import equal
 from workbook.answers.reading.arrays import Array, Form, flipped, number
 from workbook.answers.reading.brackets import split
-from workbook.answers.reading.entry import Entry, approximate
+from workbook.answers.reading.entry import Entry, estimate
 from workbook.answers.reading.evaluation import evaluate
 from workbook.answers.reading.grammar import Tree, parse
 from workbook.answers.reading.labels import cleaned
@@ -19,12 +19,11 @@ from workbook.answers.reading.objects import array_of
 from workbook.answers.reading.printouts import with_products, without_numbering
 from workbook.answers.reading.readings import chosen
 
-EQUALS = re.compile("[=≈~]")
-NUMBER_WORDS = {
-    word: n for n, word in enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"])
-}
+EQUALS = "[=≈~]"
+NUMBER_WORDS = dict(zero=0, one=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8)
 # A whole space, a unit vector by name, or a combination with parameters.
 NOT_A_BASIS = re.compile(r"(?<![a-z\d.])(?:r\^|e_?\d)|\+ ?[^\W\dij]_?\d? ?\*?[(\[]")
+BASIS_WORDS = re.compile(r"(?:the )?(?:span(?:ned by| of)|span(?= +[^{ ])|basis)|\Asp(?=\{)")
 ZEROS = re.compile(r"0|(?:the )?zero(?: vector| matrix)?")
 AND = re.compile(r"(?:, *)?(?<![a-z])(?:and|or)(?![a-z])")
 GROUPED_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:,\d{3})+\.\d+|(?: \d{3}){2,})")
@@ -34,13 +33,13 @@ IDENTITY = re.compile(r"(?:(?<![a-z])(?:(?:the )?identity(?: matrix)?|id|i))(?:_
 def read_number(answer: object) -> Entry:
     """One number, which may be the only entry of a vector or matrix."""
     if not isinstance(answer, str):
-        return evaluate(_only_cell(array_of(answer, inner_text)))
+        return evaluate(_only_cell(array_of(answer, array_in_string)))
     return _agreed(cleaned(answer), lambda side: [[number_tree(side)]])[0][0]
 
 
 def _agreed(text: str, read: Callable[[str], list[list[Tree]]]) -> list[list[Entry]]:
     """The rows that `read` finds. In a chain such as 2/3 ≈ 0.667 the sides must agree, and an exact one is taken."""
-    pieces = split(text, EQUALS) if EQUALS.search(text) else [text]
+    pieces = split(text, EQUALS) if re.search(EQUALS, text) else [text]
     first, *others = sides = [[list(map(evaluate, row)) for row in read(piece.strip())] for piece in pieces]
     for other in others:
         if list(map(len, first)) != list(map(len, other)) or not all(map(_is_near, chain(*first), chain(*other))):
@@ -51,11 +50,12 @@ def _agreed(text: str, read: Callable[[str], list[list[Tree]]]) -> list[list[Ent
 def _is_near(first: Entry, other: Entry) -> bool:
     if not (first.decimal or other.decimal):
         return equal(first.value, other.value)
-    gap = abs(approximate(first.value) - approximate(other.value))
-    return gap <= 2 * abs(first.coarse + other.coarse) + 1e-12 * abs(approximate(first.value))
+    gap = abs(estimate(first.value) - estimate(other.value))
+    return gap <= 2 * abs(first.coarse + other.coarse) + 1e-12 * abs(estimate(first.value))
 
 
 def number_tree(text: str) -> Tree:
+    """Cleaned text, where one number is wanted."""
     text = re.sub(r"\A(?:rank|dim(?:ension)?|det|mean|rms) (?=[-\d.]+(?:/\d+)?\Z)", "", text)
     text = with_products(str(NUMBER_WORDS.get(text, text)))
     if repeating := re.fullmatch(r"(-?\d+\.)\((\d+)\)", text):
@@ -74,7 +74,7 @@ def _only_cell(array: Array) -> Tree:
     return cells[0]
 
 
-def inner_text(text: str) -> Array:
+def array_in_string(text: str) -> Array:
     """A string inside a list: a number if it can be one."""
     text = cleaned(text)
     try:
@@ -107,7 +107,7 @@ def read_vector(answer: object, length: int | None = None) -> list[Entry]:
     """A row or a column. `length` only chooses between readings: the result has the length that was typed."""
     if isinstance(answer, str):
         return _agreed(cleaned(answer), lambda side: [_typed_vector(side, length)])[0]
-    return list(map(evaluate, vector_cells(array_of(answer, inner_text))))
+    return list(map(evaluate, vector_cells(array_of(answer, array_in_string))))
 
 
 def read_matrix(answer: object, shape: tuple[int, int] | None = None) -> list[list[Entry]]:
@@ -129,7 +129,7 @@ def read_matrix(answer: object, shape: tuple[int, int] | None = None) -> list[li
 
     if isinstance(answer, str):
         return _agreed(cleaned(answer), typed_rows)
-    return [list(map(evaluate, row)) for row in rows_of(array_of(answer, inner_text))]
+    return [list(map(evaluate, row)) for row in rows_of(array_of(answer, array_in_string))]
 
 
 def _with_identity(text: str, shape: tuple[int, int] | None) -> str:
@@ -141,25 +141,24 @@ def _with_identity(text: str, shape: tuple[int, int] | None) -> str:
     identity = IDENTITY.search(text)
     if not identity or re.search(r"[],;\n+]", text):
         return text
-    if not identity[1] and (shape is None or shape[0] != shape[1]) and identity[0] == text:
-        raise Unclear("Give the size of the identity matrix, such as eye(3).")
-    if not identity[1] and identity[0] != text and (shape is None or 1 in shape or shape[0] != shape[1]):
+    size = identity[1] or (shape[0] if shape and shape[0] == shape[1] else None)
+    if identity[0] != text and size in (None, 1):
         return text  # the imaginary unit
-    return f"{text[: identity.start()]} eye({identity[1] or (shape and shape[0])}){text[identity.end() :]}".strip()
+    if size is None:
+        raise Unclear("Give the size of the identity matrix, such as eye(3).")
+    return f"{text[: identity.start()]} eye({size}){text[identity.end() :]}"
 
 
 def read_vectors(answer: object, length: int) -> list[list[Entry]]:
     """The vectors of a list, or the columns of a matrix (its rows, if only they have this length)."""
     if means_none(answer):
         return []
-    return [[evaluate(tree) for tree in vector] for vector in vectors_trees(answer, length)]
+    return [[evaluate(tree) for tree in vector] for vector in basis_trees(answer, length)]
 
 
-def vectors_trees(answer: object, length: int) -> list[list[Tree]]:
+def basis_trees(answer: object, length: int) -> list[list[Tree]]:
     def vectors_of(array: Array) -> list[list[Tree]]:
-        if array.form is not Form.GRID or not array.lines:
-            return array.lines
-        if len({len(line) for line in array.lines}) > 1:
+        if array.form is not Form.GRID or len({len(line) for line in array.lines}) != 1:
             return array.lines
         height, width = len(array.lines), len(array.lines[0])
         return array.lines if height != length and (width == length or height == 1) else flipped(array.lines)
@@ -168,12 +167,10 @@ def vectors_trees(answer: object, length: int) -> list[list[Tree]]:
         return all(len(vector) == length for vector in vectors_of(array))
 
     if isinstance(answer, str):
-        text = re.sub(
-            r"(?:the )?(?:span(?:ned by| of)|span(?= +[^{ ])|basis)|\Asp(?=\{)", "", cleaned(answer, ordered=False)
-        ).strip()
+        text = BASIS_WORDS.sub("", cleaned(answer, ordered=False)).strip()
         if NOT_A_BASIS.search(text):
             raise Unclear("List the vectors of a basis by their entries, such as (1, 0), (0, 1), or type none.")
         return vectors_of(chosen(AND.sub(",", text), fits, sized=True, may_wrap=True))
     if isinstance(answer, Set | sympy.FiniteSet):
         answer = list(answer)
-    return vectors_of(array_of(answer, inner_text))
+    return vectors_of(array_of(answer, array_in_string))

@@ -4,18 +4,19 @@ import re
 
 import sympy
 
-from workbook.answers.reading.brackets import masked, split
+from workbook.answers.reading.brackets import is_enclosed, masked, split
 from workbook.answers.reading.entry import Entry
 from workbook.answers.reading.evaluation import evaluate
-from workbook.answers.reading.grammar import ONE, ZERO, Tree
+from workbook.answers.reading.grammar import ONE, ZERO, Tree, leaves
 from workbook.answers.reading.labels import bare, only_numbers
 from workbook.answers.reading.layout import Layout
 from workbook.answers.reading.limits import Unclear, check_count
 from workbook.answers.reading.objects import array_of
 from workbook.answers.reading.readings import chosen
-from workbook.answers.reading.shapes import fits_vector, inner_text, vector_cells, vectors_trees
+from workbook.answers.reading.shapes import array_in_string, basis_trees, fits_vector, vector_cells
 
-MAX_PARAMETERS = 20
+MAX_VECTORS = 20
+MAX_RANGE = 100  # characters; RANGE would be slow on a long text
 LETTERS = r"[^\W\d]_?\d?(?:(?:, ?| and )[^\W\d]_?\d?){0,8}"
 # "for all t", ", s, t in R", "| t is free"
 RANGE = re.compile(
@@ -24,7 +25,7 @@ RANGE = re.compile(
     r"(?: ?(?:∈|in|is|are) ?)?(?: ?(?:any|a|r|real|reals|free|arbitrary|numbers?|scalars?))*(?:(?<![\d)])\))?(?=\}?\Z)"
 )
 FREE = re.compile(r"\b([^\W\d]_?\d?) (?:is |= )?(?:free|arbitrary)\b")
-TERM_START = re.compile(r"(?<=[\w)\]}>'])\s*(?=[-+])")
+TERM_START = r"(?<=[\w)\]}>'])\s*(?=[-+])"
 CONSTANT = ""
 
 Linear = dict[str, Tree]  # the coefficient of each parameter, and of CONSTANT
@@ -36,7 +37,7 @@ def read_general_solution(answer: object, length: int) -> tuple[list[Entry], lis
         terms, spanning = _typed_terms(answer, length)
     else:  # SymPy's linsolve gives a set that holds one tuple
         listed = list(answer) if isinstance(answer, sympy.FiniteSet) else answer
-        terms, spanning = [vector_cells(array_of(listed, inner_text))], []
+        terms, spanning = [vector_cells(array_of(listed, array_in_string))], []
     if len({len(vector) for vector in terms + spanning}) != 1:
         raise Unclear("The point and every direction need the same number of entries, as in (1, 0) + t(2, -1).")
     forms: list[Linear] = [{} for _ in (terms + spanning)[0]]
@@ -54,19 +55,19 @@ def _typed_terms(answer: str, length: int) -> tuple[list[list[Tree]], list[list[
     text = re.sub(r"_\{(\d+)\}", r"_\1", bare(answer))
     if re.match(r"[^\W\d]\S* *(?:= *[^\s(\[{<]|(?:is )?free)", text) and "(" not in text:  # x1 = 1 - x2, x2 is free
         text = FREE.sub(r"\1 = \1", text)
-    text = text[:-100] + (ending := RANGE.sub("", text[-100:]))
-    if ending and re.fullmatch(r"\{#*\}", masked(text)) and "+" in masked(text[1:-1]):
+    text = text[:-MAX_RANGE] + RANGE.sub("", text[-MAX_RANGE:])
+    if text.startswith("{") and is_enclosed(text) and "+" in masked(text[1:-1]):  # {(1, 0) + t(2, -1)}
         text = text[1:-1]
     text = only_numbers(text, ordered=True)
     pieces = split(text, TERM_START)
     if not all(map(Layout().holds_array, pieces)):
         pieces = [text]
-    if len(pieces) > MAX_PARAMETERS:
-        raise Unclear(f"That adds up too many vectors. The limit is {MAX_PARAMETERS}.")
+    if len(pieces) > MAX_VECTORS:
+        raise Unclear(f"That adds up too many vectors. The limit is {MAX_VECTORS}.")
     terms, spanning = [], []
     for piece in (piece.strip().removeprefix("+").strip() for piece in pieces):
         if piece.startswith("span"):
-            spanning += vectors_trees(piece, length)
+            spanning += basis_trees(piece, length)
         else:
             # Here t(2, -1) and c(2, -1) are multiples of a vector, not R's functions.
             piece = re.sub(r"(?<![a-z])([ct]) *(?=[(\[{<])", r"\1*", re.sub(r"\A- +", "-", piece))
@@ -102,6 +103,4 @@ def _product(operator: str, coefficient: Tree, factor: Tree) -> Tree:
 
 
 def _has_parameter(tree: Tree) -> bool:
-    if tree[0] in ("name", "variable"):
-        return tree[1] not in ("pi", "π")
-    return any(_has_parameter(part) for part in tree if isinstance(part, tuple))
+    return bool(leaves(tree, "name", "variable") - {"pi", "π"})

@@ -7,7 +7,7 @@ from typing import TypeVar
 import sympy
 
 from workbook.answers.reading.arrays import Array
-from workbook.answers.reading.brackets import masked, split
+from workbook.answers.reading.brackets import is_enclosed, split
 from workbook.answers.reading.entry import Entry
 from workbook.answers.reading.evaluation import evaluate
 from workbook.answers.reading.grammar import Tree
@@ -16,7 +16,7 @@ from workbook.answers.reading.limits import Unclear, check_count, quote
 from workbook.answers.reading.objects import array_of
 from workbook.answers.reading.printouts import without_names
 from workbook.answers.reading.readings import chosen
-from workbook.answers.reading.shapes import AND, NUMBER_WORDS, inner_text, number_tree, read_number, vector_cells
+from workbook.answers.reading.shapes import AND, NUMBER_WORDS, array_in_string, number_tree, read_number, vector_cells
 
 Value = TypeVar("Value")
 
@@ -31,7 +31,6 @@ REPEATS = re.compile(
     re.VERBOSE,
 )
 ROUNDED_ASIDE = re.compile(r"(?<=[\d)]) *≈ *-?[\d.]+(?=[,;\n]|\Z)")
-SEPARATOR = re.compile(r"[,;\n]")
 # λ1 = λ2 = 3 and λ_{1,2} = 3 both say that 3 occurs twice, unless a second value follows.
 SHARED = re.compile(
     r"((?:[^\W\d]_?\{?\d\}? *= *){2,8}|[^\W\d]_?\{?\d(?:,_?\d){1,7}\}? *=)"
@@ -48,21 +47,22 @@ def read_values(answer: object, count: int | None = None) -> list[Entry]:
         return _repeated([(read_number(value), _multiplicity(times)) for value, times in answer.items()])
     else:
         listed = list(answer) if isinstance(answer, Set | sympy.FiniteSet) else answer
-        trees = _signed(vector_cells(array_of(listed, inner_text)))
+        trees = _signed(vector_cells(array_of(listed, array_in_string)))
     return [evaluate(tree) for tree in trees]
 
 
 def _typed_values(answer: str, count: int | None) -> list[Tree]:
+    """Every way of saying that a value repeats is first rewritten as value@times."""
     text = re.sub(r"\+/?-", "±", bare(answer))
     text = REPEATS.sub(_as_count, text)
     text = SHARED.sub(lambda shared: f"{shared[2]}@{len(re.findall('[=,]', shared[1]))}", text)
-    text = re.sub(r"(?<=[\d.)ij])( *): *(?=\d)", "@", text) if "{" in text else text
+    text = re.sub(r"(?<=[\d.)ij]) *: *(?=\d)", "@", text) if "{" in text else text
     text = AND.sub(",", without_names(only_numbers(unnamed(unlabelled(text)), ordered=False)))
     text = ROUNDED_ASIDE.sub("", text).removeprefix("diag")
     if "@" not in text:
         return _signed(vector_cells(chosen(text, lambda array: _fits(array, count), sized=bool(count), may_wrap=True)))
-    inside = text[1:-1] if re.fullmatch(r"[(\[{]#*.", masked(text)) else text
-    pairs = [piece.partition("@") for piece in split(inside, SEPARATOR) if piece.strip()]
+    inside = text[1:-1] if is_enclosed(text) else text
+    pairs = [piece.partition("@") for piece in split(inside, r"[,;\n]") if piece.strip()]
     return _signed(_repeated([(number_tree(value.strip()), _multiplicity(times or 1)) for value, _, times in pairs]))
 
 
