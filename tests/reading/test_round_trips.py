@@ -7,7 +7,7 @@ import pytest
 import sympy
 
 from tests import spellings
-from tests.reading.values import values
+from tests.reading.tables import values
 from workbook.answers import reading
 
 
@@ -81,3 +81,9 @@ def test_numpy_wraps_long_rows(show, shape, scale):
         reads = [reading.read_matrix(show(array)), reading.read_matrix(show(array), shape)]
     for read in reads:
         assert np.allclose(np.array(values(read), dtype=complex), array, rtol=1e-4, atol=0)
+
+
+def test_wrapped_rows_of_values_and_of_a_basis():
+    thirds = np.arange(1, 13) / 3
+    for read in (reading.read_values(str(thirds), 12), *reading.read_vectors(str(thirds), 12)):
+        assert list(map(float, values(read))) == pytest.approx(thirds)

@@ -1,16 +1,18 @@
+"""A table maps a value, in SymPy's notation, to ways in which people and programs write it."""
+
 import sympy
 
 from workbook.answers.reading import Entry
 
 
+def cases(*tables):
+    return [(answer, value) for table in tables for value, answers in table.items() for answer in answers]
+
+
 def exact(text):
-    """A table's value, which is written in SymPy's notation."""
+    """A table's value, as `values` would give it."""
     value = sympy.sympify(text, rational=True) if isinstance(text, str) else text
     return [exact(part) for part in value] if isinstance(value, list | tuple) else sympy.expand(value)
-
-
-def cases(table):
-    return [(text, value) for value, texts in table.items() for text in texts]
 
 
 def values(read):
