@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sympy import I, Matrix, Rational, S, eye, sqrt, zeros
 
-from workbook import algebra
+from workbook import InputError, algebra
 
 SQUARE = {
     "one entry": "[[-3]]",
@@ -149,8 +149,21 @@ def test_eigenvalues_are_exact_where_they_can_be(A, values):
     assert algebra.eigenvalues(A) == values
 
 
-def test_close_eigenvalues_are_not_taken_for_a_repeated_one():
-    assert len(algebra.eigenspaces(Matrix.diag(sqrt(2), sqrt(2) + S(10) ** -30, *range(2, 7)))) == 7
+@pytest.mark.parametrize("scale", [1, S(10) ** -19])
+def test_close_eigenvalues_are_not_taken_for_a_repeated_one(scale):
+    assert len(algebra.eigenspaces(scale * Matrix.diag(sqrt(2), sqrt(2) + S(10) ** -30, *range(2, 7)))) == 7
+
+
+def test_close_eigenvalues_with_no_short_form_are_found_to_full_precision():
+    M, shift = Matrix([[2, 1, 0], [1, 3, 1], [0, 1, 7]]), S(10) ** 80
+    for near, apart in zip(algebra.eigenvalues(M + shift * eye(3)), algebra.eigenvalues(M), strict=True):
+        assert algebra.equal(near - shift, apart)
+
+
+def test_a_tiny_determinant_is_never_taken_for_zero():
+    assert algebra.determinant(eye(8) / 10**20) == S(10) ** -160
+    with pytest.raises(InputError, match="units"):
+        algebra.determinant(eye(8) * sqrt(2) / 10**20)
 
 
 def test_the_svd(A):

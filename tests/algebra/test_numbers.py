@@ -21,6 +21,16 @@ def test_round_off_about_zero_is_removed():
     assert as_decimal(algebra.MP.mpc(2, "1e-290")) == decimal(2)
 
 
+@pytest.mark.parametrize("n", [2, 3, 5, 7])
+def test_a_root_does_not_magnify_the_round_off_of_a_sum(n):
+    assert algebra.evaluate(sqrt((1000 + sqrt(n)) * (1000 - sqrt(n)) - 10**6 + n)) == 0
+
+
+@pytest.mark.parametrize("x", [2, Rational(1, 2), sqrt(2)])
+def test_entries_are_sympy_numbers_row_by_row(x):
+    assert [entry / 3 for entry in algebra.entries(Matrix([[1, x], [0, 3]]))] == [Rational(1, 3), S(x) / 3, 0, 1]
+
+
 def test_what_is_not_finite_cannot_be_evaluated():
     with pytest.raises(ArithmeticError):
         algebra.evaluate(zoo)
@@ -87,13 +97,20 @@ def test_a_matrix_whose_root_has_gone_is_rational():
     [
         *["0", "-7/3", "1/10**19", "sqrt(2)", "-3*sqrt(5)/7", "sqrt(99991)/1000", "1 + sqrt(5)", "1/2 - sqrt(13)/2"],
         *["sqrt(15 - sqrt(5))", "-sqrt(2 + sqrt(2))", "sqrt(2) + sqrt(3)", "1 - sqrt(3)*I", "2*I"],
+        *["1 + I*(1 + sqrt(5))", "723/133 + sqrt(524857)/133"],
     ],
 )
 def test_a_long_decimal_gets_its_short_form_back(x):
     assert algebra.tidy(decimal(x)) == S(x)
 
 
-@pytest.mark.parametrize("x", [pi, cbrt(2), 1 + pi * I, pi + I, 10**9 * pi, pi / 10**9, sqrt(2) + 1 + pi / 10**60])
+@pytest.mark.parametrize(
+    "x",
+    [
+        *[pi, cbrt(2), 1 + pi * I, pi + I, 10**9 * pi, pi / 10**9, 10**80 * pi, pi / 10**100],
+        *[sqrt(2) + 1 + pi / 10**60, *(Rational(p, q) + pi / 10**60 for p, q in [(1, 3), (7, 2), (997, 13)])],
+    ],
+)
 def test_no_short_form_is_invented(x):
     assert algebra.tidy(decimal(x)) == decimal(x)
 
@@ -102,6 +119,7 @@ def test_an_expression_stays_exact_only_while_it_is_short():
     assert algebra.tidy((1 + sqrt(2)) ** 2 - 2 * sqrt(2)) == 3
     assert algebra.tidy(1 + pi) == 1 + pi
     assert algebra.tidy(sum(pi**k for k in range(9))).is_Float
+    assert algebra.tidy(decimal(3) * pi).is_Float
 
 
 def test_only_a_small_matrix_is_searched_for_sums_of_roots():
@@ -113,7 +131,11 @@ def test_only_a_small_matrix_is_searched_for_sums_of_roots():
 
 @pytest.mark.parametrize(
     ("x", "simple"),
-    [("2/3", True), ("-2*sqrt(3)/5", True), ("1 + sqrt(2)", False), ("2**(1/3)", False), ("sqrt(pi)", False)],
+    [
+        ("2/3", True),
+        ("-2*sqrt(3)/5", True),
+        *((x, False) for x in ["1 + sqrt(2)", "2**(1/3)", "sqrt(pi)", "0.1*sqrt(2)"]),
+    ],
 )
 def test_is_simple(x, simple):
     assert algebra.is_simple(S(x)) is simple

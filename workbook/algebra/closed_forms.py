@@ -65,7 +65,9 @@ def _closed_form(x: Any, search: bool) -> Expr | None:
 
 def _fraction(x: Any, largest_denominator: int) -> Expr | None:
     guess = Fraction(*to_rational(x._mpf_)).limit_denominator(largest_denominator)
-    return Rational(guess) if abs(x * guess.denominator - guess.numerator) < NEGLIGIBLE * abs(x) else None
+    # Every tiny number is near 0, and every huge one is near a fraction in proportion to its size.
+    allowed = NEGLIGIBLE * min(abs(x), 1)
+    return Rational(guess) if abs(x * guess.denominator - guess.numerator) < allowed else None
 
 
 def _quadratic(x: Any) -> Expr | None:

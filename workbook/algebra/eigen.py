@@ -8,7 +8,7 @@ from sympy import QQ, Expr, Matrix, S, eye
 from workbook.algebra.closed_forms import quadratic_roots, tidy
 from workbook.algebra.elimination import null_space
 from workbook.algebra.numbers import DIGITS, MP, as_decimal, evaluate, evaluate_matrix, is_rational, is_real, workable
-from workbook.algebra.vectors import product
+from workbook.algebra.vectors import product, whole
 
 
 class Eigenspace(NamedTuple):
@@ -59,7 +59,10 @@ def _roots(coefficients: list[Expr]) -> list[Expr]:
         return [-coefficients[1] / coefficients[0]]
     if len(coefficients) == 3:
         return quadratic_roots(*coefficients)
-    found = MP.polyroots([evaluate(c) for c in coefficients], maxsteps=2000, extraprec=MP.prec // 2)
+    # Roots that lie close together lose about as many digits as the coefficients have, so these are passed exactly.
+    exact = [c.p for c in whole(Matrix(coefficients))]
+    extra = MP.prec // 2 + min(max(c.bit_length() for c in exact), 2 * MP.prec)
+    found = MP.polyroots(exact, maxsteps=2000, extraprec=extra)
     return [tidy(as_decimal(x)) for x in found]
 
 

@@ -8,6 +8,7 @@ from sympy import Expr, Matrix, S, eye
 from workbook.algebra.closed_forms import tidy
 from workbook.algebra.numbers import is_rational, is_zero, over_rationals, workable
 from workbook.algebra.vectors import whole
+from workbook.errors import InputError
 
 
 class RowOperation(NamedTuple):
@@ -80,6 +81,8 @@ def determinant(A: Matrix) -> Expr:
     for operations, _ in row_reduction(A):
         for action, _, _, factor in operations:
             result *= {"swap": -1, "scale": 1 / factor, "add": 1}[action]
+    if is_zero(result):  # It would pass for zero, and the matrix for singular.
+        raise InputError("This matrix holds a root, and its determinant is too small to work with. Change its units.")
     return tidy(result)
 
 
