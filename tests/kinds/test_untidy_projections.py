@@ -93,6 +93,21 @@ def test_any_first_singular_vectors_are_right_if_they_go_together(A, v1, u1, ver
 
 
 @pytest.mark.parametrize(
+    ("earlier", "u1", "verdict"),
+    [
+        (dict(singular_values="2.24, 0", v1="1, 0"), "0.446, 0.893", "correct"),  # (1, 2)/2.24
+        (dict(singular_values="2.24, 0", v1="1, 0"), "-0.446, -0.893", "incorrect"),
+        (dict(singular_values="2.24, 0", v1="-1.00, 0"), "-0.446, -0.893", "correct"),
+        (dict(singular_values="2.24, 0", v1="-1, 0"), "0.446, 0.893", "incorrect"),
+        (dict(v1="1, 0"), "0.446, 0.893", "incorrect"),
+        (dict(v1="3/5, 4/5"), "(3, 6)/(5√5)", "follow-through"),
+    ],
+)
+def test_a_first_left_vector_may_be_worked_from_the_students_own_parts(earlier, u1, verdict):
+    assert workbook.problem("special-svd", A="[1 0; 2 0]").check(**earlier, u1=u1)["u1"].verdict == verdict
+
+
+@pytest.mark.parametrize(
     ("name", "givens", "cause"),
     [
         ("missing-observation", dict(x="[1 2 3]", y="[1 5]", row=2, w="[0 1]"), "No value"),

@@ -96,11 +96,12 @@ def normal_equation_steps(AtA: Matrix, Atc: Matrix, w: Matrix, A: Math = _A, c: 
     elif AtA.rows == 2 and not is_zero(det):
         yield text(
             r"""The determinant of $<A>^T <A>$ is $<ad> = <det>$, so the $2 \times 2$ inverse gives
-            $$w = (<A>^T <A>)^{-1} <A>^T <c> = \frac{1}{<det>} <adjugate> <Atc> = <w>$$""",
+            $$w = (<A>^T <A>)^{-1} <A>^T <c> = <scale><adjugate> <Atc> = <w>$$""",
             A=A,
             c=c,
             ad=cross_difference(AtA),
             det=det,
+            scale=math(r"\frac{1}{<det>} ", det=det) if det != 1 else (),
             adjugate=Matrix([[AtA[3], -AtA[1]], [-AtA[2], AtA[0]]]),
             Atc=Atc,
             w=w,

@@ -1,6 +1,6 @@
 """SVDs that can be seen without AᵀA: of a matrix of rank 1, a symmetric one, and an orthogonal one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from sympy import Expr, Matrix, eye
@@ -116,7 +116,7 @@ def work(A: Matrix, order: tuple[str, ...]) -> Work:
                 [x for x in SORTS if holds[x]],
             ),
             singular_values_part(values, *[negative] * bool(signed)),
-            *_first_vector_parts(A, values[0], top, direction),
+            *_first_vector_parts(A, top, direction),
         ],
         [
             text("Are the columns multiples of each other? Are they perpendicular and equally long? Is $A^T = A$?"),
@@ -129,33 +129,38 @@ def work(A: Matrix, order: tuple[str, ...]) -> Work:
     )
 
 
-def _first_vector_parts(A: Matrix, largest: Expr, top: list[Matrix], direction: Matrix) -> list[Part]:
+def _first_vector_parts(A: Matrix, top: list[Matrix], direction: Matrix) -> list[Part]:
     """v₁ and u₁. `top` spans the directions that A stretches the most, and the key takes `direction` among them."""
-    is_unit = Condition(Measured.is_orthonormal, "A singular vector has length 1.")
-    signs = Condition(
-        lambda u, v: v.mapped_by(tidy(A / largest)).agrees(u),
-        "Your u₁ does not go with your v₁: Av₁ must be σ₁u₁, sign and all.",
-        pair="v1",
-        mistake="signs-chosen-separately",
-    )
-    is_right = Condition(lambda v: v.lies_in(top), "This is not a direction that A stretches the most.")
-    is_left = Condition(
-        lambda u: u.lies_in([product(A, v) for v in top]), "This is not a left singular vector for the largest σ."
-    )
-    return [
-        Part(
-            "v1",
-            text("Give a first column $v_1$ of $V$."),
-            Vector(A.cols),
-            unit(direction),
-            conditions=[is_unit, is_right],
+    images, not_unit = [product(A, v) for v in top], "A singular vector has length 1."
+
+    def or_worked(holds: Callable[[Measured], bool], failure: str) -> Condition:
+        """Av₁/σ₁ passes too, though it is a little off when the student's v₁ and σ₁ are rounded."""
+        return Condition(
+            lambda u, v1, singular_values: holds(u) or u.agrees(product(A, v1) / singular_values[0]), failure
+        )
+
+    right = [
+        Condition(Measured.is_orthonormal, not_unit),
+        Condition(lambda v: v.lies_in(top), "This is not a direction that A stretches the most."),
+    ]
+    left = [
+        or_worked(Measured.is_orthonormal, not_unit),
+        or_worked(lambda u: u.lies_in(images), "This is not a left singular vector for the largest σ."),
+        Condition(
+            lambda u, v, singular_values: v.mapped_by(A / singular_values[0]).agrees(u),
+            "Your u₁ does not go with your v₁: Av₁ must be σ₁u₁, sign and all.",
+            pair="v1",
+            mistake="signs-chosen-separately",
         ),
+    ]
+    return [
+        Part("v1", text("Give a first column $v_1$ of $V$."), Vector(A.cols), unit(direction), conditions=right),
         Part(
             "u1",
             text("Give the first column $u_1$ of $U$, to go with your $v_1$."),
             Vector(A.rows),
             unit(product(A, direction)),
-            conditions=[is_unit, is_left, signs],
+            conditions=left,
         ),
     ]
 

@@ -4,37 +4,20 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from random import Random
 
-from sympy import Expr, Matrix, S
+from sympy import Expr, Matrix
 
-from workbook.algebra import (
-    SVD,
-    eigenspace,
-    eigenspaces,
-    eigenvalues,
-    is_real,
-    product,
-    root,
-    sign,
-    svd,
-    tidy,
-    workable,
-)
-from workbook.answers import Array, MatrixGiven, Measured, Vector
-from workbook.model import Condition, Givens, Mistake, Part, Repair, Work, kind
+from workbook.algebra import SVD, eigenspaces, eigenvalues, is_real, product, root, svd, tidy
+from workbook.answers import Array, MatrixGiven, Vector
+from workbook.model import Givens, Mistake, Part, Work, kind
 from workbook.text import Text, counted, math, text
 from workbook.topics._normal_equation import PRODUCT_REVERSED
 from workbook.topics._steps import eigenspace_step
 from workbook.topics.svd._factors import rank_of
 from workbook.topics.svd._matrices import neat_svd, rational_svd
 from workbook.topics.svd._values import NO_ROOT, NOT_SORTED, SQUARES_ADD_UP, gram_eigenvalue_step, squares
+from workbook.topics.svd._vector_parts import vector_parts
 
 NEGATIVE = "A singular value is never negative: a minus sign belongs in U or V."
-SWAPPED = "U and V are swapped: V holds the eigenvectors of AᵀA, and U those of AAᵀ."
-U_IN_ROWS = "Your singular vectors are in the rows of U, and they belong in its columns."
-V_IN_ROWS = "This is Vᵀ: the right singular vectors are the columns of V."
-ORTHONORMAL = Condition(
-    Measured.is_orthonormal, "The columns must be perpendicular to each other, and each of length 1."
-)
 
 
 def draw(rng: Random, rows: int = 2, cols: int = 2, rank: int = 2, rational: bool = False) -> Givens | None:
@@ -60,7 +43,7 @@ def draw(rng: Random, rows: int = 2, cols: int = 2, rank: int = 2, rational: boo
 )
 def work(A: Matrix) -> Work:
     (m, n), factors = A.shape, svd(A)
-    gram, outer, r = product(A.T, A), product(A, A.T), rank_of(factors.values)
+    gram, outer = product(A.T, A), product(A, A.T)
 
     def values_from(AtA: Matrix) -> Matrix:
         # The key is known already. Only a student's own AᵀA needs its eigenvalues found.
@@ -83,7 +66,7 @@ def work(A: Matrix) -> Work:
                 points=2,
                 advice=SQUARES_ADD_UP,
             ),
-            *_vector_parts(factors.U, factors.V, gram, outer, r),
+            *vector_parts(factors, gram, outer),
         ],
         [
             text(
@@ -93,7 +76,7 @@ def work(A: Matrix) -> Work:
             text(r"For each $\sigma_i > 0$, take $u_i = A v_i / \sigma_i$. That fixes its sign."),
             text("Fill any remaining columns of $U$ with orthonormal solutions of $A^T u = 0$."),
         ],
-        lambda AtA: _steps(A, AtA, factors, r),
+        lambda AtA: _steps(A, AtA, factors),
     )
 
 
@@ -119,77 +102,8 @@ def _negated(values: list[Expr], places: Sequence[int]) -> Matrix:
     return Matrix([-x if i in places else x for i, x in enumerate(values)])
 
 
-def _value_of(column: Measured, values: Matrix) -> Expr:
-    """The singular value in the place of a column of U or V. Past the end of the diagonal it is 0."""
-    return values[column.index] if column.index < len(values) else S.Zero
-
-
-def _belongs(column: Measured, gram: Matrix, values: Matrix) -> bool:
-    """Whether a column of U or V is an eigenvector of AAᵀ or AᵀA, for the singular value in its place."""
-    return column.lies_in(eigenspace(gram, _value_of(column, values) ** 2))
-
-
-def _vector_parts(U: Matrix, V: Matrix, gram: Matrix, outer: Matrix, r: int) -> list[Part]:
-    """U and V, where `gram` is AᵀA and `outer` is AAᵀ. Any pair that makes an SVD is right."""
-
-    def signs_agree(v: Measured, typed_U: Measured, singular_values: Matrix) -> bool:
-        # UVᵀ over the first r columns carries each v to its u, however small its singular value is.
-        carry, side = workable(U[:, :r]) * workable(V[:, :r]).T, sign(_value_of(v, singular_values))
-        return side == 0 or v.mapped_by(side * carry).agrees(typed_U.column(v.index))
-
-    left = [
-        Condition(
-            lambda u, singular_values: _belongs(u, outer, singular_values),
-            "Your {nth} column is not a left singular vector for the singular value in that place.",
-            each_column=True,
-        ),
-        ORTHONORMAL,
-    ]
-    right = [
-        Condition(
-            lambda v, AtA, singular_values: _belongs(v, AtA, singular_values),
-            "Your {nth} column is not an eigenvector of AᵀA for the singular value in that place.",
-            each_column=True,
-        ),
-        ORTHONORMAL,
-    ]
-    signs = Condition(
-        signs_agree,
-        "Your U and V do not go together in their {nth} columns: Av must be σu, so choose v and let it decide u, "
-        "sign and all.",
-        each_column=True,
-        pair="U",
-        mistake="signs-chosen-separately",
-    )
-    return [
-        Part(
-            "U",
-            text("Give $U$. It is easiest to find $V$ first."),
-            Array(*U.shape),
-            U,
-            [
-                Repair("u-and-v-swapped", SWAPPED, conditions=right),
-                Repair("transposed", U_IN_ROWS, lambda U: U.T, incidental=True),
-            ],
-            conditions=left,
-            points=3,
-        ),
-        Part(
-            "V",
-            text("Give $V$ itself, not $V^T$, to go with your $U$."),
-            Array(*V.shape),
-            V,
-            [
-                Repair("transposed", V_IN_ROWS, lambda V: V.T),
-                *[Repair("u-and-v-swapped", SWAPPED, conditions=left, incidental=True)] * (outer != gram),
-            ],
-            conditions=[*right, signs],
-            points=2,
-        ),
-    ]
-
-
-def _steps(A: Matrix, AtA: Matrix, factors: SVD, r: int) -> Iterator[Text]:
+def _steps(A: Matrix, AtA: Matrix, factors: SVD) -> Iterator[Text]:
+    r = rank_of(factors.values)
     U, V, name, spaces = factors.U, factors.V, math("A^T A"), eigenspaces(AtA)
     yield text("Take dot products of the columns: $$A^T A = <AtA>$$", AtA=AtA)
     yield gram_eigenvalue_step(AtA, [space.value for space in spaces for _ in range(space.multiplicity)], name)
