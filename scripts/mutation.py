@@ -17,7 +17,9 @@ from tests.kinds.test_own_givens import CORE
 
 ROOT = Path(__file__).resolve().parents[1]
 # Where the core kinds keep the parts that other kinds also ask.
-SHARED = ["_normal_equation", "_scores", "_parts", "_folds", "_columns"]
+SHARED = ["_normal_equation", "_scores", "_parts", "_folds", "_columns", "_rounding", "_vector_parts"]
+# Between them, these use what the core kinds leave unused in those files.
+SHARERS = ["standardize-columns", "standardize-new-row", "score-predictions", "choose-model", "eigenvector-test"]
 # The files to mutate, and pytest's arguments.
 FOLDERS = {
     "algebra": (["algebra/*.py"], ["tests/algebra"]),
@@ -27,7 +29,8 @@ FOLDERS = {
         [*(f"topics/*/{name.replace('-', '_')}.py" for name in CORE), *(f"topics/**/{name}.py" for name in SHARED)],
         [
             *["tests/marking/test_verdicts.py", "tests/marking/test_mistakes.py", "tests/kinds/test_own_givens.py"],
-            *(f"tests/kinds/test_contract.py::test_every_case_keeps_the_contract[{name}]" for name in CORE),
+            "tests/kinds/test_core_marking.py",
+            *(f"tests/kinds/test_contract.py::test_every_case_keeps_the_contract[{name}]" for name in CORE + SHARERS),
         ],
     ),
 }
@@ -35,7 +38,7 @@ FOLDERS = {
 LEFT_OUT = ["string.wrap", "string.lower", "string.upper", "argument.removal", "argument.keyword", "assignment"]
 
 # A kind's draw and its worked steps decide no key and no verdict.
-NO_KEYS = re.compile(r"(?m)^ *def (?:draw|\w*steps?)\(.*:$")
+NO_KEYS = re.compile(r"(?m)^ *def (?:draw\w*|has_easy\w+|_with_whole_deviation|\w*steps?)\(.*:$")
 
 # mutmut selects tests by id, and pytest escapes an id anew each time that it collects in one process.
 PLAIN_IDS = """

@@ -87,6 +87,7 @@ def check_marking(problem):
             mark = problem.check(**{part.name: part.answer.spell(other)})[part.name]
             assert mark.verdict == "incorrect" and mark.message, (part.name, mark)
             assert mark._repr_html_()
+        assert all(x.advice for x in part.mistakes) and all(x.failure for x in part.conditions), part.name
         for mistake in part.mistakes:
             value = attempt(mistake.value, keys) if isinstance(mistake, Mistake) else _undone(mistake, key)
             if value is UNDEFINED:

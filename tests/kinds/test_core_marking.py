@@ -1,0 +1,97 @@
+"""The rarer paths through the core kinds: shapes, a student's own earlier parts, and numbers inside a solution."""
+
+import pytest
+from sympy import Matrix
+
+import workbook
+from tests.kinds.test_own_givens import CORE
+
+
+def outcomes(name, givens, answers):
+    """For each answer, the name of its mistake or else its verdict."""
+    return " ".join(x.mistake or x.verdict for x in workbook.problem(name, **givens).check(**answers).values())
+
+
+@pytest.mark.parametrize("level", [1, 2])
+@pytest.mark.parametrize("name", CORE)
+def test_a_shape_that_the_statement_rules_out_is_unclear(name, level):
+    problem = workbook.problem(name, seed=0, level=level)
+    for part, key in problem.answers.items():
+        if isinstance(key, Matrix):
+            assert problem.check(**{part: Matrix.vstack(key, key, key)})[part].verdict == "unclear", part
+
+
+@pytest.mark.parametrize(("weights", "parts"), [(None, ["weights", "e", "rms"]), ([1], ["e", "rms"])])
+def test_weights_are_asked_only_when_they_are_not_given(weights, parts):
+    problem = workbook.problem("rms", A="[3; 4]", c="[2, 1]", w=weights)
+    assert list(problem.key) == parts
+    assert problem.check(e="1, 2, 3")["e"].verdict == "unclear"
+
+
+@pytest.mark.parametrize(("m", "expected"), [(8, "product-reversed"), (9, "unclear")])
+def test_the_reversed_product_is_known_while_it_can_be_done_by_hand(m, expected):
+    givens = dict(A=[[1, i] for i in range(m)], c=[1] * m)
+    assert outcomes("least-squares", givens, dict(AtA=Matrix(m, m, lambda i, j: 1 + i * j))) == expected
+
+
+# Its eigenvalues are 1/3, 4/3 and 13/3. The first two rows of A - I/3 are dependent, so they cannot find a vector.
+THIRDS = "[4/3 1 1; 2 7/3 2; 0 1 7/3]"
+
+
+@pytest.mark.parametrize(
+    ("A", "eigenvalues", "P", "D", "expected"),
+    [
+        # Each column solves one row of (A - λI)v = 0, for the λ typed.
+        ("[1 2; 3 4]", "5.37, -0.372", "[200 -4372; 437 3000]", "[5.37 0; 0 -0.372]", "correct correct correct"),
+        ("[1 2; 3 4]", "5.37, -0.372", "[200 -4372; 437 3000]", "[-0.372 0; 0 5.37]", "correct correct orders-differ"),
+        ("[4 2; 1 3]", "5.01, 2", "[200 1; 101 -1]", "[5 0; 0 2]", "incorrect follow-through correct"),
+        ("[4 2; 1 3]", "5.06, 2", "[200 1; 106 -1]", "[5 0; 0 2]", "incorrect incorrect correct"),
+        (THIRDS, "0.333, 4/3, 13/3", "[1 3000 1; -2 6000 2; 1 -9001 1]", None, "correct incorrect"),
+        ("[1 2 0; 3 4 0; 0 0 1]", "5.37, -0.372, 1", "[200 2000 0; 437 -1372 0; 0 0 1]", None, "correct correct"),
+        # Only a repeated eigenvalue is allowed to be a little off.
+        ("[1 0; 0 1.00005]", "1, 1.00005", "[1 0; 0 1]", "[1.00005 0; 0 1]", "correct correct orders-differ"),
+    ],
+)
+def test_eigenvectors_go_with_the_students_own_eigenvalues(A, eigenvalues, P, D, expected):
+    assert outcomes("diagonalize", dict(A=A), dict(eigenvalues=eigenvalues, P=P) | (dict(D=D) if D else {})) == expected
+
+
+@pytest.mark.parametrize(
+    ("A", "singular_values", "U", "V", "expected"),
+    [
+        # Each u is Av over the σ typed: the second is (3, -1)/√2 over 2.24, where the true one has 0.949.
+        ("[3 0; 4 5]", "6.71, 2.24", "[0.316 0.947; 0.948 -0.316]", "[1 1; 1 -1]/√2", "correct correct correct"),
+        ("[3 0; 4 5]", "√45, √5", "[0.316 0.947; 0.948 -0.316]", "[1 1; 1 -1]/√2", "correct incorrect correct"),
+        ("[1 0; 2 0]", "2.24, 0", "[0.446 0.894; 0.893 -0.447]", "[1 0; 0 1]", "correct correct correct"),
+        (
+            "[1 0; 2 0]",
+            "2.24, 0",
+            "[0.446 0.894; 0.893 -0.447]",
+            "[-1 0; 0 1]",
+            "correct correct signs-chosen-separately",
+        ),
+        ("[3 0; 4 0]", "0, 5", "[-4 3; 3 4]/5", "[0 1; 1 0]", "not-sorted follow-through follow-through"),
+        ("[3 0; 4 0]", "0, 5", "[-4 3; 3 4]/5", "[0 -1; 1 0]", "not-sorted follow-through incorrect"),
+        ("[-3 0; 0 1]", "-3, 1", "[1 0; 0 1]", "[1 0; 0 1]", "negative-singular-value correct follow-through"),
+    ],
+)
+def test_singular_vectors_go_with_the_students_own_singular_values(A, singular_values, U, V, expected):
+    assert outcomes("svd", dict(A=A), dict(singular_values=singular_values, U=U, V=V)) == expected
+
+
+def test_the_orders_of_many_singular_values_are_not_all_tried():
+    assert outcomes("svd", dict(A="diag(4, 3, 2, 1)"), dict(singular_values="4, 3, 1, 2")) == "incorrect"
+
+
+@pytest.mark.parametrize(
+    ("name", "givens", "line"),
+    [
+        ("standardize", dict(u="1, 2, 6"), ""),
+        ("rms", dict(A="[1; 1]", c="2, 8", w="1"), ""),
+        ("least-squares", dict(A="[1 2; 1 2]", c="2, 8"), ""),
+        ("least-squares", dict(A="[1 0; 1 1]", c="2, 8"), ""),
+        ("k-fold", dict(A="[1 2; 1 2; 1 2]", c="3, 10, 20", folds="1, 2, 2"), ""),
+    ],
+)
+def test_the_numbers_inside_a_solution(name, givens, line):
+    assert line in " ".join(str(workbook.problem(name, **givens).solution).split())
