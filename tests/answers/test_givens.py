@@ -16,7 +16,7 @@ OPTION, OPTIONS = OptionGiven("x", ["Line", "plane"]), OptionsGiven("x", ["Line"
     [
         (NUMBER, "0.1", Rational(1, 10)),
         (NUMBER, "-1e15", -(10**15)),
-        (NUMBER, "1e-19", Rational(1, 10**19)),
+        (NUMBER, "1e-20", Rational(1, 10**20)),
         (NUMBER, "0." + "7" * 40, Rational(int("7" * 40), 10**40)),
         (NUMBER, "(1 + √2)(1 - √2) + 1", 0),
         (WHOLE, "2", 2),

@@ -1,7 +1,7 @@
 """Conditions on a typed matrix allow for its rounding, and for no more."""
 
 import pytest
-from sympy import Matrix, Rational
+from sympy import Matrix, Rational, S
 
 from workbook.answers.base import Reading, exact_reading
 from workbook.answers.measured import Strictness, TooCoarse, measure
@@ -19,6 +19,7 @@ def measured(text):
         ("[0.707 -0.707; 0.707 0.707]", True),
         ("[0.447 0.894; 0.894 -0.447]", True),
         ("[0.577; 0.577; 0.578]", True),
+        ("[1 0.000; 0 1.00]", True),
         ("[0.708 -0.708; 0.708 0.708]", False),
         ("[0.706; 0.706]", False),
         ("[0.600 0.799; 0.800 -0.602]", False),
@@ -32,7 +33,7 @@ def test_is_orthonormal(text, holds):
 @pytest.mark.parametrize(
     ("text", "holds"),
     [
-        ("[1 1; 1 1 + 10^-30]", True),
+        ("[1 1; 1 1 + 10^-60]", True),
         ("[1.00e-30 1.00e30; 1.00e-30 2.00e30]", True),
         ("[1 1; 0.100 0.102]", True),
         ("[1 1.00e3; 0 1]", True),
@@ -56,10 +57,21 @@ def test_is_independent(text, holds):
         ("[1.00; 0.335]", True),
         ("[1.00; 0.336]", False),
         ("[3; 1 + i]", False),
+        ("[3/10^50; 2/10^50]", False),
     ],
 )
 def test_lies_in(text, holds):
     assert measured(text).lies_in([Matrix([3, 1])]) is holds
+
+
+@pytest.mark.parametrize(("x", "holds"), [("1.004", True), ("1.006", False)])
+def test_every_entry_may_be_near_the_end_of_its_rounding_at_once(x, holds):
+    assert measured("[1.00; 1.00; 1.00; 1.00]").lies_in([Matrix([S(x), 2 - S(x)] * 2)]) is holds
+
+
+@pytest.mark.parametrize(("x", "slack", "holds"), [("0.3334", 0, True), ("0.3336", 0, False), ("0.3336", 2e-4, True)])
+def test_an_entry_may_be_what_rounds_to_it(x, slack, holds):
+    assert measured("[1 0.333; 0 1]").T.entry_may_be(1, 0, S(x), slack) is holds
 
 
 def test_rounding_is_carried_through_a_product_and_an_inverse():
@@ -87,6 +99,11 @@ def test_solves(text, b, holds):
     assert measured(text).solves(Matrix([[1, 2]]), Matrix([b])) is holds
 
 
+@pytest.mark.parametrize(("size", "text"), [(Rational(1, 1000), "[8.56e-11; 0]"), (1000, "[1.41e-9; 0]")])
+def test_the_size_of_a_system_never_widens_what_counts_as_round_off(size, text):
+    assert not measured(text).solves(size * Matrix([[1, 2]]), Matrix([0]))
+
+
 def test_rounding_is_weighed_against_the_size_of_the_solution():
     assert measured("[6.67e3; 1.17e4]").solves(Matrix([[1, 2]]), Matrix([30_000]))
 
@@ -95,7 +112,7 @@ def test_a_key_is_measured_as_exact():
     key = Matrix([[1, Rational(1, 3)]])
     loosely = measure(exact_reading(key).columns, Strictness.LOOSE)
     assert [loosely.agrees(key * x) for x in (1, 1 + Rational(1, 10**20))] == [True, False]
-    assert exact_reading(None) == Reading(None, [])
+    assert exact_reading(key).value == key and exact_reading(None) == Reading(None, [])
 
 
 @pytest.mark.parametrize("b", [0, 1])

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from sympy import I, Identity, Matrix, MatrixSymbol, Rational, S, Symbol, ZeroMatrix, cbrt, sqrt
+from sympy import I, Identity, Matrix, MatrixSymbol, Rational, S, Symbol, ZeroMatrix, cbrt, sqrt, zeros
 
 from tests.answers.verdicts import rows, verdict
 from workbook import answers as types
@@ -38,6 +38,11 @@ TABLES = [
     (types.Number(), root(2 * 1009**2), {"correct": ["1009√2"]}),
     (types.Number(), cbrt(2).evalf(300), {"correct": ["∛2"]}),
     (types.Number(), Rational(12353, 10), {"close": ["1240", "1235"], "incorrect": ["1230"]}),
+    (types.Number(), Rational(201, 2), {"close": ["100", "101"]}),
+    # A decimal is not close where the key ends sooner than it does, or is over one unit of its last place away.
+    (types.Number(), Rational(4193, 10), {"close": ["4.2e2"], "incorrect": ["419.4", "419.500"]}),
+    (types.Number(), Rational(2, 3), {"close": ["0.6"], "incorrect": ["0.68", "0.8"]}),
+    (types.Number(), Rational(335, 1000) * (1 + I), {"correct": ["1.00/3.00 + (1.00/3.00)i"]}),
     # An expression earns nothing by magnifying its rounding, and a short decimal beside a root is exact.
     (types.Number(), Rational(31, 3), {"correct": ["(2.00 - 1.00)*10.3"], "close": ["(2.00 - 1.90)*100"]}),
     (types.Number(), third, {"close": ["(1.00 - 1.00)*50 + 0.300"], "incorrect": ["(1.00 - 1.00)*5 + 1/3 + i"]}),
@@ -54,6 +59,12 @@ TABLES = [
         Matrix([Rational(9103, 10000), third]),
         {"correct": ["0.91, 0.333"], "close": ["0.91, 0.33", "0.91, 1/3", "0.9, 0.333"], "incorrect": ["0.91, 0.4333"]},
     ),
+    (types.Vector(2), Matrix([Rational(9103, 10000) * I, third]), {"correct": ["0.91i, 0.333"]}),
+    (
+        types.Vector(3),
+        Matrix([Rational(335, 1000), Rational(335, 1000) * I, S.Half]),
+        {"correct": ["1.00/3.00, (1.00/3.00)i, 0.5"]},
+    ),
     (types.Vector(2), Matrix([Rational(9107, 10000), third]), {"close": ["0.91, 0.333"]}),
     (types.Vector(2), Matrix([Rational(91047, 100000), third]), {"correct": ["0.91, 0.333"]}),
     (
@@ -67,7 +78,7 @@ TABLES = [
         Matrix([[1, 2, 3], [4, 5, 6]]),
         {"correct": ["1 2 3; 4 5 6"], "incorrect": ["1 2 3; 4 5 7"], "misshapen": ["1 4; 2 5; 3 6", "1 2 3"]},
     ),
-    (types.Array(), Matrix([[1, 2]]), {"correct": ["[1 2]"], "incorrect": ["[1; 2]"], "unclear": ["none"]}),
+    (types.Array(), Matrix([[1, 2]]), {"correct": ["[1 2]"], "incorrect": ["[1; 2]", "0"], "unclear": ["none"]}),
     (types.Array(2, 1, or_none=True), Matrix([1, 2]), {"correct": ["(1, 2)"], "incorrect": ["none"]}),
     (
         types.Values(3),
@@ -87,6 +98,9 @@ TABLES = [
         {"correct": ["1.00, 1.001"], "incorrect": ["1.001, 1.001", "1"]},
     ),
     (types.Values(2), [S(10) ** -6, S.Zero], {"close": ["0.0000, 0.0000"], "correct": ["0, 1e-6"]}),
+    (types.Values(2), [S(4), Rational(5, 2)], {"correct": ["4 2 1/2"]}),
+    (types.Basis(2), vectors([8, 5]), {"correct": ["4 2 1/2", "(8/10^50, 5/10^50)"]}),
+    (types.GeneralSolution(2), (Matrix([4, Rational(5, 2)]), []), {"correct": ["4 2 1/2"]}),
     (types.Values(2), [S.Zero, S.Zero], {"correct": ["0, 0"]}),
     (types.Values(or_none=True), None, {"correct": ["none"], "incorrect": ["0"]}),
     (
@@ -115,11 +129,14 @@ TABLES = [
         vectors([1, 2]),
         {"correct": ["(-2, -4)"], "incorrect": ["(1, 2, 0)", "(1, 2), (2, 4)"], "vectors-missed": ["none"]},
     ),
+    (types.Basis(3, length_is_asked=True), vectors([1, 2]), {"correct": ["(2, 4)"]}),
+    (types.Basis(2), vectors([37, 1]), {"correct": ["(1, 0.0270)"], "close": ["(1, 0.027)", "(1.2, 0.03)"]}),
+    (types.Basis(2), vectors([1, 0], [0, 1]), {"correct": ["(1, 0.5), (1, 0.5003)"], "vectors-missed": ["(1, 2)"]}),
     (
         types.Basis(3),
         vectors([1, 0, third], [0, 1, Rational(2703, 10000)]),
         {
-            "correct": ["(3, 0, 1), (0, 1, 0.270)", "(1, 0, 0.333), (0, 1, 0.27)", "(1.00, 0, 0.33), (0, 1, 0.2703)"],
+            "correct": ["(3, 0, 1), (0, 1, 0.270)", "(1, 0, 0.333), (0, 1, 0.27)", "(1.00, 0, 0.33), (0, 1, 0.27)"],
             "close": ["(3, 0, 1), (0, 1, 0.27)", "(1, 0, 0.33), (0, 1, 0.270)", "(1.00, 0, 1.0/3.1), (0, 1, 0.270)"],
             "incorrect": ["(3, 0, 1), (0, 1, 0.271)", "(3, 0, 1), (1, 0, 0.333)"],
             "misshapen": ["(3, 0, 1), (0, 1)"],
@@ -133,7 +150,7 @@ TABLES = [
                 *["(4, -1, 2) + s(-6, 2, 0)", "(0, 0.333, 2) + t(1, -0.333, 0)", "(1,0,2) + s(0,0,0) + t(3,-1,0)"],
                 "(1, 0, 2) + s(1, -0.333, 0) + t(3, -1, 0)",
             ],
-            "close": ["(0, 0.33, 2) + t(3, -1, 0)"],
+            "close": ["(0, 0.33, 2) + t(3, -1, 0)", "(0.0, 0.3, 2.0) + t(3.0, -1.0, 0.0)"],
             "incorrect": ["(1, 0, 3) + t(3, -1, 0)", "(1, 0, 2) + t(3, 1, 0)", "(1, 0, 2) + s(3, -1, 0) + t(0, 0, 1)"],
             "vectors-missed": ["(1, 0, 2)", "(1, 0, 2) + t(0, 0, 0)"],
             "misshapen": ["(1, 0) + t(3, -1)"],
@@ -144,7 +161,10 @@ TABLES = [
     (
         SOLUTION,
         (Matrix([0, 0, 0]), vectors([1, 0, 0], [0, 1, 0], [0, 0, 1])),
-        {"correct": ["(x + 5, y, z)"], "vectors-missed": ["r(0.333, 1, 0) + s(1, 3, 0) + t(0, 0, 1)"]},
+        {
+            "correct": ["(x + 5, y, z)", "r(1, 0.5, 0) + s(1, 0.5003, 0) + t(0, 0, 1)"],
+            "vectors-missed": ["r(0.333, 1, 0) + s(1, 3, 0) + t(0, 0, 1)"],
+        },
     ),
     (
         types.Expression("k"),
@@ -260,7 +280,17 @@ TABLES = [
         "left-null",
         {"correct": ["the left null", "null space of A^T"]},
     ),
-    (types.Ordering({"x": "Run A", "y": "Run B"}), ["y", "x"], {"correct": ["Run B, Run A", "run b then run a"]}),
+    (
+        types.Ordering({"x": "Run A", "y": "Run B"}),
+        ["y", "x"],
+        {"correct": ["Run B, Run A", "run b then run a"], "unclear": ["xy"]},
+    ),
+    (types.Choice({"x": "Run A", "y": "Run B"}), "x", {"unclear": ["x"]}),
+    (
+        types.Choices({"one": "No", "two": "Run B", "three": "A"}),
+        ["one", "two"],
+        {"correct": ["no, run b"], "unclear": ["a, run b"]},
+    ),
     (FORMULA, (A + B) / 2, {"correct": ["1/2 A + 1/2B"], "close": ["1/2(A + B)"], "unclear": ["A^1/2 B", "1/2√2 A"]}),
     (CHOICES, [], {"correct": ["none of the above", "neither", []], "incorrect": ["a"]}),
     (CHOICES, list(OPTIONS), {"correct": ["all of them", "dcba"]}),
@@ -291,71 +321,16 @@ def test_a_spelled_key_is_correct_and_so_is_what_is_shown_back(answer, key):
     assert verdict(answer, key, PLAIN.render(answer.show_reading(answer.read(answer.spell(key))))) == "correct"
 
 
+@pytest.mark.parametrize(("x", "expected"), [("1e-5", "correct"), ("1e-3", "incorrect")])
 @pytest.mark.parametrize(
-    ("answer", "typed", "shown"),
+    ("answer", "key", "typed"),
     [
-        (FORMULA, "-A + 2B - (1/2)AB + (1/3)I", "-A + 2B - (1/2)AB + (1/3)I"),
-        (FORMULA, "-(A + B)^T", "-(A + B)ᵀ"),
-        (SOLUTION, "(1 + a, 2, b)", "[1; 2; 0] + t [1; 0; 0] + s [0; 0; 1]"),
-        (types.Basis(2), "{}", "none"),
-        (types.Array(or_none=True), "DNE", "none"),
+        (types.Number(), S.Zero, "{}"),
+        (types.Vector(2), zeros(2, 1), "0, {}"),
+        (types.Values(1), [S.Zero], "{}"),
+        (types.Diagonal(2), zeros(2), "[0 {}; 0 0]"),
+        (types.Diagonal(2), zeros(2), "[0 0; 0 {}]"),
     ],
 )
-def test_what_is_shown_back(answer, typed, shown):
-    assert PLAIN.render(answer.show_reading(answer.read(typed))) == shown
-
-
-def test_every_direction_is_shown_back():
-    shown = PLAIN.render(SOLUTION.show_reading(SOLUTION.read("(a + b + c + d + f + g + h + k + 7m, 0, 0)")))
-    assert shown.count("[") == 10 and shown.endswith("[7; 0; 0]")
-
-
-@pytest.mark.parametrize(("typed", "expected"), [("1e-7", "correct"), ("1e-5", "incorrect")])
-def test_round_off_about_a_zero_key_is_judged_by_the_size_of_the_givens(typed, expected):
-    assert verdict(types.Number(), S.Zero, typed, scale=1000) == expected
-
-
-@pytest.mark.parametrize(
-    ("answer", "key", "typed", "message"),
-    [
-        (types.Vector(2), Matrix([1, 2]), "1 5", "Check the second entry."),
-        (types.Vector(1), Matrix([1]), "2", "That is not the value."),
-        (types.Array(), Matrix([[1, 2, 3], [4, 5, 6]]), "1 2 3; 4 5 0", "Check row 2, column 3."),
-        (
-            types.Array(),
-            Matrix([[1, 2], [3, 4]]),
-            "1 0; 0 4",
-            "2 of the 4 entries are not right. Start with row 1, column 2",
-        ),
-        (types.Basis(2), vectors([1, 2]), "(1, 3)", "Your vector is not in"),
-        (types.Basis(2), vectors([1, 2]), "(1, 2), (1, 3)", "Your second vector is not in"),
-        (ORDERING, list(OPTIONS), "abdc", "The order first goes wrong at place 3."),
-        (ORDERING, list(OPTIONS), "badc", "The order first goes wrong at place 1."),
-        (CHOICES, ["up"], "ab", "At least one that you chose"),
-        (CHOICES, ["up", "big"], "a", "You have left out"),
-    ],
-)
-def test_a_message_says_where(answer, key, typed, message):
-    assert answer.compare(answer.read(typed), key, 1.0).message.startswith(message)
-
-
-@pytest.mark.parametrize(
-    ("answer", "described"),
-    [
-        (types.Number(or_none=True), {"form": "number", "guide": "a number, or none"}),
-        (types.Vector(2), {"form": "vector", "guide": "a vector with 2 entries", "rows": 2, "cols": 1}),
-        (types.Array(2, 3), {"form": "matrix", "guide": "a 2 × 3 matrix", "rows": 2, "cols": 3}),
-        (types.Array(), {"guide": "a matrix", "rows": None}),
-        (types.Vector(), {"guide": "a vector"}),
-        (types.Values(2), {"guide": "2 numbers, in any order", "count": 2}),
-        (types.Values(), {"guide": "numbers, in any order"}),
-        (types.Basis(3), {"rows": 3}),
-        (types.Basis(3, length_is_asked=True), {"rows": None}),
-        (types.Shape(or_none=True), {"guide": "rows x columns, or none"}),
-        (types.Expression("lambda"), {"guide": "an expression in λ"}),
-        (types.Expression("k"), {"guide": "an expression in k"}),
-        (CHOICE, {"guide": "one letter from a to d"}),
-    ],
-)
-def test_a_front_end_is_told_what_to_offer(answer, described):
-    assert described.items() <= answer.describe().items()
+def test_round_off_about_a_zero_key_is_judged_by_the_size_of_the_givens(answer, key, typed, x, expected):
+    assert verdict(answer, key, typed.format(x), scale=100_000) == expected

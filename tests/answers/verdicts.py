@@ -6,9 +6,10 @@ def verdict(answer, key, typed, scale=1.0):
     try:
         reading = answer.read(typed)
     except Unclear as trouble:
-        assert str(trouble)
+        assert str(trouble) not in ("", "None")
         return "unclear"
-    if answer.shape_fault(reading):
+    if fault := answer.shape_fault(reading):
+        assert "None" not in fault
         return "misshapen"
     finding = answer.compare(reading, key, scale)
     assert bool(finding.message) == (finding.fit.name != "RIGHT")

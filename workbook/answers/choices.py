@@ -122,6 +122,7 @@ class _Several(Choice):
         if len(pieces) == 1 and set(pieces[0]) <= set(self.labels.values()):
             pieces = list(pieces[0])
         phrases = re.split(r"[,;] (?:and |then )?| and | then | -> ", _words(answer))
+        # A lone letter is always a label, so it cannot be mixed with wordings, one of which might be that letter.
         if all(len(phrase) > 1 and any(self._is_meant(name, phrase) for name in self.options) for phrase in phrases):
             pieces = phrases
         if isinstance(answer, list | tuple | Set):

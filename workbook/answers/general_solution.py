@@ -45,7 +45,7 @@ class GeneralSolution(Answer):
         if len(point) != len(reading.value[0]):
             return wrong("The number of entries is not right.")
         # The solution set is that of Nx = N·point, where the rows of N are perpendicular to every direction.
-        N = from_columns(null_space(from_columns(directions, len(point)).T), len(point)).T
+        N = from_columns(null_space(from_columns(directions, len(point)).T)).T
 
         def judge(strictness: Strictness) -> Finding:
             fixed, *moving = measure(reading.rows, strictness).columns()

@@ -54,7 +54,7 @@ class Measured:
     def inv(self) -> "Measured":
         inverse = MP.inverse(self.value)
         size = inverse.apply(abs)
-        return Measured(inverse, size * self.error * size + _EXACT * _largest(size))
+        return Measured(inverse, size * self.error * size)
 
     def agrees(self, other: "Measured | Matrix") -> bool:
         if isinstance(other, Measured):

@@ -28,7 +28,7 @@ class Shape(Answer):
         if isinstance(answer, str) and (size := _BY.fullmatch(" ".join(unlabelled(bare(answer)).split()))):
             answer = size.groups()
         try:
-            sizes = [entry.value for entry in read_vector(answer, 2)]
+            sizes = [entry.value for entry in read_vector(answer)]
         except Unclear:
             sizes = []
         if len(sizes) != 2 or not all(size.is_Integer and size > 0 for size in sizes):
