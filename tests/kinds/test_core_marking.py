@@ -25,7 +25,7 @@ def test_a_shape_that_the_statement_rules_out_is_unclear(name, level):
 def test_weights_are_asked_only_when_they_are_not_given(weights, parts):
     problem = workbook.problem("rms", A="[3; 4]", c="[2, 1]", w=weights)
     assert list(problem.key) == parts
-    assert problem.check(e="1, 2, 3")["e"].verdict == "unclear"
+    assert {mark.verdict for mark in problem.check(**dict.fromkeys(parts, "1, 2, 3")).values()} == {"unclear"}
 
 
 @pytest.mark.parametrize(("m", "expected"), [(8, "product-reversed"), (9, "unclear")])
@@ -44,7 +44,7 @@ THIRDS = "[4/3 1 1; 2 7/3 2; 0 1 7/3]"
         # Each column solves one row of (A - λI)v = 0, for the λ typed.
         ("[1 2; 3 4]", "5.37, -0.372", "[200 -4372; 437 3000]", "[5.37 0; 0 -0.372]", "correct correct correct"),
         ("[1 2; 3 4]", "5.37, -0.372", "[200 -4372; 437 3000]", "[-0.372 0; 0 5.37]", "correct correct orders-differ"),
-        ("[4 2; 1 3]", "5.01, 2", "[200 1; 101 -1]", "[5 0; 0 2]", "incorrect follow-through correct"),
+        ("[4 2; 1 3]", "5.05, 2", "[200 1; 105 -1]", "[5 0; 0 2]", "incorrect follow-through correct"),
         ("[4 2; 1 3]", "5.06, 2", "[200 1; 106 -1]", "[5 0; 0 2]", "incorrect incorrect correct"),
         (THIRDS, "0.333, 4/3, 13/3", "[1 3000 1; -2 6000 2; 1 -9001 1]", None, "correct incorrect"),
         ("[1 2 0; 3 4 0; 0 0 1]", "5.37, -0.372, 1", "[200 2000 0; 437 -1372 0; 0 0 1]", None, "correct correct"),
@@ -62,14 +62,8 @@ def test_eigenvectors_go_with_the_students_own_eigenvalues(A, eigenvalues, P, D,
         # Each u is Av over the σ typed: the second is (3, -1)/√2 over 2.24, where the true one has 0.949.
         ("[3 0; 4 5]", "6.71, 2.24", "[0.316 0.947; 0.948 -0.316]", "[1 1; 1 -1]/√2", "correct correct correct"),
         ("[3 0; 4 5]", "√45, √5", "[0.316 0.947; 0.948 -0.316]", "[1 1; 1 -1]/√2", "correct incorrect correct"),
-        ("[1 0; 2 0]", "2.24, 0", "[0.446 0.894; 0.893 -0.447]", "[1 0; 0 1]", "correct correct correct"),
-        (
-            "[1 0; 2 0]",
-            "2.24, 0",
-            "[0.446 0.894; 0.893 -0.447]",
-            "[-1 0; 0 1]",
-            "correct correct signs-chosen-separately",
-        ),
+        ("[1; 2]", "2.24", "[0.446 0.894; 0.893 -0.447]", "[1]", "correct correct correct"),
+        ("[1; 2]", "2.24", "[0.446 0.894; 0.893 -0.447]", "[-1]", "correct correct signs-chosen-separately"),
         ("[3 0; 4 0]", "0, 5", "[-4 3; 3 4]/5", "[0 1; 1 0]", "not-sorted follow-through follow-through"),
         ("[3 0; 4 0]", "0, 5", "[-4 3; 3 4]/5", "[0 -1; 1 0]", "not-sorted follow-through incorrect"),
         ("[-3 0; 0 1]", "-3, 1", "[1 0; 0 1]", "[1 0; 0 1]", "negative-singular-value correct follow-through"),
@@ -86,12 +80,38 @@ def test_the_orders_of_many_singular_values_are_not_all_tried():
 @pytest.mark.parametrize(
     ("name", "givens", "line"),
     [
-        ("standardize", dict(u="1, 2, 6"), ""),
-        ("rms", dict(A="[1; 1]", c="2, 8", w="1"), ""),
-        ("least-squares", dict(A="[1 2; 1 2]", c="2, 8"), ""),
-        ("least-squares", dict(A="[1 0; 1 1]", c="2, 8"), ""),
-        ("k-fold", dict(A="[1 2; 1 2; 1 2]", c="3, 10, 20", folds="1, 2, 2"), ""),
+        ("standardize", dict(u="1, 2, 6"), "m - 1 = 2 for the variance"),
+        ("rms", dict(A="[1; 1]", c="2, 8", w="1"), "√(50/2) = 5"),
+        ("least-squares", dict(A="[1 2; 1 2]", c="2, 8"), "w = [5] - [ 4] = [1] [0] [-2] [2]"),
+        ("least-squares", dict(A="[1 0; 1 1]", c="2, 8"), "the fitted line is y = 2 + 6x"),
+        ("k-fold", dict(A="[1 2; 1 2; 1 2]", c="3, 10, 20", folds="1, 2, 2"), "which gives t = 3/5."),
     ],
 )
 def test_the_numbers_inside_a_solution(name, givens, line):
     assert line in " ".join(str(workbook.problem(name, **givens).solution).split())
+
+
+TABLE = dict(X="[1 2; 2 8; 6 5]")  # the means are 3 and 5, and the squares about them add up to 14 and 18
+DOUBLED = dict(A="[2 0; 0 2]", v="1/3, 2/3")
+
+
+@pytest.mark.parametrize(
+    ("name", "givens", "answers", "expected"),
+    [
+        ("standardize-columns", TABLE, dict(means="3/2, 5, 11/2", stds="(1, 6, 1)/√2"), "along-rows along-rows"),
+        ("standardize-columns", TABLE, dict(means="1, 2, 3", stds="1, 2, 3"), "unclear unclear"),
+        ("standardize-columns", TABLE, dict(stds="√(14/3), √6"), "wrong-divisor"),
+        ("standardize-columns", TABLE | dict(ddof=0), dict(stds="√7, 3"), "wrong-divisor"),
+        ("standardize-columns", TABLE, dict(stds="7, 9"), "variance-for-deviation"),
+        ("standardize-columns", TABLE, dict(stds="√14, √18"), "norm-for-deviation"),
+        ("standardize-columns", TABLE, dict(stds="√(41/2), √(93/2)"), "not-centred"),
+        ("standardize-columns", dict(X="[1; 5]"), dict(stds="1", Z="[-2; 2]"), "incorrect incorrect"),
+        ("score-predictions", dict(observed="0, 0", predicted="[1 -1; 1 1]"), dict(rms="1, 1, 1"), "unclear"),
+        ("score-predictions", dict(observed="0, 0", predicted="[1 -1; 1 1]"), dict(best="tie"), "correct"),
+        ("choose-model", dict(train="0, 1/2", test="9, 3"), dict(best="b"), "correct"),
+        ("eigenvector-test", DOUBLED, dict(Av="0.667, 1.33", eigenvalue="1.995"), "correct correct"),
+        ("eigenvector-test", DOUBLED, dict(Av="1, 5", eigenvalue="3"), "incorrect incorrect"),
+    ],
+)
+def test_the_rest_of_what_the_core_kinds_share(name, givens, answers, expected):
+    assert outcomes(name, givens, answers) == expected

@@ -116,6 +116,8 @@ def test_decimals_are_read_exactly_from_any_source(A):
         ("k-fold", {"A": "[1; 2]", "c": [1, 2], "folds": [1, 1]}, "one fold"),
         ("k-fold", {"A": "[1; 2]", "c": [1, 2], "folds": [1, 1.5]}, "number of its fold"),
         ("k-fold", {"A": "[1; 2]", "c": [1, 2], "folds": [1, 2, 3]}, "folds has 3"),
+        ("standardize-columns", {"X": "[1 2]"}, "no spread"),
+        ("choose-model", {"train": [-1, 2], "test": [3, 4]}, "train .* cannot be negative"),
         ("svd", {"A": "[1]", "seed": 1}, "not both"),
         ("svd", {"level": 4}, "1, 2 or 3"),
         ("sdv", {}, "Did you mean svd"),
