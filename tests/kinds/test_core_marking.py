@@ -105,7 +105,7 @@ DOUBLED = dict(A="[2 0; 0 2]", v="1/3, 2/3")
         ("standardize-columns", TABLE, dict(stds="7, 9"), "variance-for-deviation"),
         ("standardize-columns", TABLE, dict(stds="√14, √18"), "norm-for-deviation"),
         ("standardize-columns", TABLE, dict(stds="√(41/2), √(93/2)"), "not-centred"),
-        ("standardize-columns", dict(X="[1; 5]"), dict(stds="1", Z="[-2; 2]"), "incorrect incorrect"),
+        ("standardize-columns", dict(X="[1; 5]"), dict(stds="1", Z="[-2; 2]"), "incorrect not-scaled"),
         ("score-predictions", dict(observed="0, 0", predicted="[1 -1; 1 1]"), dict(rms="1, 1, 1"), "unclear"),
         ("score-predictions", dict(observed="0, 0", predicted="[1 -1; 1 1]"), dict(best="tie"), "correct"),
         ("choose-model", dict(train="0, 1/2", test="9, 3"), dict(best="b"), "correct"),
