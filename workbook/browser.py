@@ -58,7 +58,20 @@ def _has_gap(typed: object) -> bool:
     return isinstance(typed, list) and any(not cell.strip() for row in typed for cell in row)
 
 
-def _marks(marks: Marks, answers: Json) -> Json:
+def _as_meant(problem: Problem, answers: Json) -> Json:
+    """The grid for a basis labels its columns as the vectors, so the reader must not be free to take its rows."""
+    bases = {part.name for part in problem.parts if part.answer.form == "basis"}
+    return {
+        name: list(zip(*typed, strict=True)) if name in bases and isinstance(typed, list) else typed
+        for name, typed in answers.items()
+    }
+
+
+def _marked(problem: Problem, answers: Json) -> Marks:
+    return problem.check(**_as_meant(problem, answers))
+
+
+def _marks_as_json(marks: Marks, answers: Json) -> Json:
     return {
         name: mark.as_json()
         | {"shown": HTML.render(mark.shown)}
@@ -68,6 +81,7 @@ def _marks(marks: Marks, answers: Json) -> Json:
 
 
 def draw(kind: str, level: int, seed: int | str) -> Json:
+    """The very problem that `workbook.problem` draws, for comparing and timing the browser. No page asks for it."""
     return view(find_kind(kind).from_seed(seed, level), level)
 
 
@@ -84,15 +98,16 @@ def follow(link: str) -> Json:
 
 def preview(kind: str, givens: Json, part: str, answer: object) -> Json:
     """How an answer is read, without a word on whether it is right."""
-    [form] = [x.answer for x in _problem(kind, givens).parts if x.name == part]
+    problem = _problem(kind, givens)
+    [form] = [x.answer for x in problem.parts if x.name == part]
     try:
-        return {"shown": HTML.render(form.show_reading(form.read(answer)))}
+        return {"shown": HTML.render(form.show_reading(form.read(_as_meant(problem, {part: answer})[part])))}
     except Unclear as trouble:
         return {"trouble": _EMPTY_CELL if _has_gap(answer) else str(trouble)}
 
 
 def check(kind: str, givens: Json, answers: Json) -> Json:
-    return _marks(_problem(kind, givens).check(**answers), answers)
+    return _marks_as_json(_marked(_problem(kind, givens), answers), answers)
 
 
 def solution(kind: str, givens: Json) -> Json:
@@ -123,8 +138,8 @@ def mock_exam(topics: list[str], minutes: int, seed: str) -> list[Json]:
 def score(questions: list[Json]) -> Json:
     """Each question has a kind, givens and answers."""
     problems = [_problem(question["kind"], question["givens"]) for question in questions]
-    paper = [(problem, problem.check(**x["answers"])) for problem, x in zip(problems, questions, strict=True)]
-    marks = [_marks(found, x["answers"]) for (_, found), x in zip(paper, questions, strict=True)]
+    paper = [(problem, _marked(problem, x["answers"])) for problem, x in zip(problems, questions, strict=True)]
+    marks = [_marks_as_json(found, x["answers"]) for (_, found), x in zip(paper, questions, strict=True)]
     return study.score(paper) | {"marks": marks}
 
 

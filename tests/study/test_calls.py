@@ -48,6 +48,23 @@ def test_a_grid_is_read_cell_by_cell_and_a_gap_is_unclear():
     assert call("own", kind="inverse", givens={"A": [["1", ""]]}) == {"error": "A: Fill in every cell of the grid."}
 
 
+@pytest.mark.parametrize(
+    "grid, verdict",
+    [
+        ([["-2", "-1,5"], ["1", "0"], ["0", "1/2"]], "correct"),
+        ([["-2", "1", "0"], ["-3", "0", "1"]], "unclear"),  # Its rows are a basis, but its columns are the vectors.
+        ([["-2"], ["1"], ["0"]], "incorrect"),
+        ([["-2", "1", "0"]], "unclear"),
+    ],
+)
+def test_the_columns_of_a_basis_grid_are_its_vectors_whatever_its_shape(grid, verdict):
+    named = {"kind": "four-subspaces", "givens": {"A": "[1 2 3; 2 4 6]"}}
+    marks = call("check", **named, answers={"null_space": grid})
+    assert marks["null_space"]["verdict"] == verdict
+    assert call("score", questions=[named | {"answers": {"null_space": grid}}])["marks"] == [marks]
+    assert call("preview", **named, part="null_space", answer=grid)["shown"].count("begin{bmatrix}") == len(grid[0])
+
+
 def test_setting_and_checking_a_problem_send_nothing_of_its_key():
     named = {"kind": "inverse", "givens": {"A": "[101 7; 13 59]"}}
     sent = json.dumps([call("own", **named), call("check", **named, answers={"det": "1", "inverse": "[1 2; 3 4]"})])
