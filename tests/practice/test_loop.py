@@ -70,7 +70,10 @@ def test_verdicts_explain_themselves_and_survive_a_reload(visit):
     expect_verdicts(page, AtA="correct", Atc="incorrect", w="follow-through")
     expect(page.locator(".problem > [role=status]")).to_contain_text("(b) Incorrect. Check the second entry.")
 
-    answer(page, Atc="(6, 0)", w="(-3, 5)")
+    answer(page, Atc="(6, 0)")
+    expect_verdicts(page, AtA="correct")
+    expect(part(page, "w")).not_to_have_attribute("data-verdict")  # It followed through from the old answer.
+    answer(page, w="(-3, 5)")
     press(page, "Check")
     expect(part(page, "w")).to_contain_text("✗ Incorrect. Weights swapped")
     expect(part(page, "w").get_by_role("link").first).to_have_attribute("href", re.compile("regression/#the-normal-eq"))

@@ -61,10 +61,22 @@ export function exercise(drawn, { heading = "p", onward = [], onEdit } = {}) {
     onwardButtons.at(-1)?.classList.toggle("md-button--primary", isSolved());
   }
 
+  /**
+   * A changed answer loses its mark, and so does any later one that followed through from it.
+   * @param {string} changed
+   */
+  function unmark(changed) {
+    for (const { name, showMark } of asked.parts.slice(asked.parts.findIndex((part) => part.name === changed))) {
+      if (name !== changed && draft.marks[name]?.verdict !== "follow-through") continue;
+      delete draft.marks[name];
+      showMark(undefined);
+    }
+  }
+
   /** @param {string} part */
   function edited(part) {
     draft.answers = asked.answers();
-    delete draft.marks[part];
+    unmark(part);
     status.querySelector(".tally")?.remove();
     save();
     onEdit?.();
@@ -76,10 +88,11 @@ export function exercise(drawn, { heading = "p", onward = [], onEdit } = {}) {
     /** @type {Marks} */
     const marks = await call("check", { kind: view.kind, givens: view.givens, answers });
     const news = Object.entries(marks).filter(([part, mark]) => mark.verdict !== draft.marks[part]?.verdict);
+    draft.marks = marks;
     // The student may have typed on while the runtime was loading.
-    const unchanged = (/** @type {string} */ part) =>
-      JSON.stringify(answers[part]) === JSON.stringify(draft.answers[part]);
-    draft.marks = Object.fromEntries(Object.entries(marks).filter(([part]) => unchanged(part)));
+    for (const { name } of view.parts) {
+      if (JSON.stringify(answers[name]) !== JSON.stringify(draft.answers[name])) unmark(name);
+    }
     save();
     if (news.length) record(view, draft.attempt, "check", { marks: Object.fromEntries(news), time });
     asked.showMarks(draft.marks);
