@@ -38,9 +38,7 @@ def test_mouse_and_keyboard_move_a_handle_and_the_numbers_are_announced(shared_p
     assert figure.errors == []
 
 
-@pytest.mark.parametrize("name", DRAGGED)
-def test_a_finger_drags_a_handle_and_scrolls_from_anywhere_else(shared_page, name):
-    figure = Explorer(shared_page, name, **PHONE)
+def assert_a_finger_drags_a_handle_and_scrolls_from_anywhere_else(figure):
     scroll, at_first = figure.page.evaluate("scrollY"), figure.readout
     figure.swipe(centre(figure.handles.last) + 8, (-40, 40))
     dragged = figure.readout
@@ -51,6 +49,24 @@ def test_a_finger_drags_a_handle_and_scrolls_from_anywhere_else(shared_page, nam
     figure.swipe((box["x"] + 8, box["y"] + 8), (0, 120))
     figure.page.wait_for_function("before => scrollY < before", arg=scroll)
     assert figure.readout == dragged
+
+
+def assert_accessible_in_both_themes(figure):
+    figure.figure.evaluate("figure => figure.parentElement.replaceChildren(figure)")  # axe indexes the whole page.
+    figure.page.add_script_tag(path=AXE)
+    figure.page.add_style_tag(content="* { transition: none !important }")
+    for scheme in ("default", "slate"):
+        figure.page.evaluate("scheme => document.body.dataset.mdColorScheme = scheme", scheme)
+        assert figure.figure.evaluate("async figure => (await axe.run(figure)).violations") == []
+
+
+@pytest.mark.parametrize("name", TOPICS)
+def test_on_a_phone_a_figure_fits_answers_to_a_finger_and_is_accessible(shared_page, name):
+    figure = Explorer(shared_page, name, **PHONE)
+    assert figure.figure.evaluate("figure => figure.scrollWidth <= figure.clientWidth")
+    if name in DRAGGED:
+        assert_a_finger_drags_a_handle_and_scrolls_from_anywhere_else(figure)
+    assert_accessible_in_both_themes(figure)
 
 
 def test_a_finger_takes_the_nearest_of_crowded_handles(shared_page):
@@ -85,18 +101,6 @@ def test_a_handle_follows_the_mouse_after_the_window_is_resized(shared_page):
     handle = centre(figure.handles.first)
     figure.drag(handle, centre(canvas) - handle)
     assert list(figure["v"]) == [0, 0]
-
-
-@pytest.mark.parametrize("name", TOPICS)
-def test_a_live_figure_fits_a_phone_and_is_accessible_in_both_themes(shared_page, name):
-    figure = Explorer(shared_page, name, **PHONE)
-    assert figure.figure.evaluate("figure => figure.scrollWidth <= figure.clientWidth")
-    figure.figure.evaluate("figure => figure.parentElement.replaceChildren(figure)")  # axe indexes the whole page.
-    figure.page.add_script_tag(path=AXE)
-    figure.page.add_style_tag(content="* { transition: none !important }")
-    for scheme in ("default", "slate"):
-        figure.page.evaluate("scheme => document.body.dataset.mdColorScheme = scheme", scheme)
-        assert figure.figure.evaluate("async figure => (await axe.run(figure)).violations") == []
 
 
 def test_the_library_is_fetched_only_when_a_figure_is_near(shared_page):

@@ -151,9 +151,7 @@ def test_folds(shared_page):
         train, test = floats(key["train_rms"]), floats(key["test_rms"])
         assert_shows(figure, train=train[fold - 1], test=test[fold - 1], meanTrain=train.mean(), meanTest=test.mean())
 
-
-def test_folds_are_accurate_at_the_highest_degree_and_always_choose_a_cubic(shared_page):
-    figure = Explorer(shared_page, "folds")
+    # The highest degree is the worst conditioned, and every k must choose the cubic.
     A = design(FOLD_X, 7)
     for k in (3, 4, 6, 12):
         figure.choose(str(k))
