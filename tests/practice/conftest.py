@@ -21,5 +21,4 @@ def visit(open_page):
     expect.set_options(timeout=PATIENCE)
     yield visit
     expect.set_options(timeout=None)
-    # The theme's own scripts raise where storage is blocked.
-    assert [error for error in errors if "__md_" not in error.stack] == []
+    assert errors == []

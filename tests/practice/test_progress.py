@@ -20,12 +20,15 @@ from tests.practice.student import (
     store,
     stored,
 )
+from tests.site.test_in_browser import search
 from workbook.study import read_progress
 
 pytestmark = pytest.mark.slow
 
 SAVED = Path(__file__).parents[1] / "formats/progress-v1.json"
-BLOCK = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
+BLOCK = """for (const name of ["localStorage", "sessionStorage", "caches"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("Access is denied.", "SecurityError") } });
+}"""
 FILL = """() => {
     for (let size = 1 << 22, n = 0; size; n++) {
         try { localStorage.setItem(`filler ${n}`, "x".repeat(size)) } catch { size >>= 1 }
@@ -104,10 +107,21 @@ def test_progress_is_imported_exported_and_erased_for_this_course_alone(visit):
     assert stored(page, "progress:") == neighbour
 
 
-@pytest.mark.parametrize("hindrance", [BLOCK, f"({FILL})()"], ids=["blocked", "full"])
-def test_practice_works_without_storage_and_says_so(visit, hindrance):
-    page = visit()
+def practise_despite(page, hindrance):
     page.add_init_script(hindrance)
     page.goto(address(FIT))
     expect(page.get_by_role("alert")).to_contain_text("not being saved")
     solve(page, FIT)
+
+
+def test_practice_works_with_full_storage_and_says_so(visit):
+    practise_despite(visit(), f"({FILL})()")
+
+
+def test_practice_search_and_the_dark_theme_work_with_blocked_storage(visit):
+    page = visit(width=1280, color_scheme="dark")
+    practise_despite(page, BLOCK)
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    press(page, "Save for offline")
+    expect(page.locator("#offline")).to_contain_text("storage is blocked")
+    expect(search(page, "kernel").first).to_be_visible()

@@ -1,5 +1,7 @@
 /** "Save for offline": copies one whole deployment into a cache, which the service worker reads. */
 
+import { el, fill } from "./dom.js";
+
 /** @typedef {{version: string, assets: string, sizes: Record<string, number>}} Listing */
 
 const SITE = new URL("../../", import.meta.url).href;
@@ -7,18 +9,22 @@ const LISTING = `${SITE}offline.json`;
 const SAVED = `${SITE} saved `;
 const AT_ONCE = 6;
 const INTERRUPTED = "The site could not be saved. Check your connection and try again.";
-const FULL = "The site could not be saved, because this device has no room for it.";
+/** @type {Record<string, string>} By the name of the browser's error. */
+const REFUSALS = {
+  QuotaExceededError: "The site could not be saved, because this device has no room for it.",
+  SecurityError: "The site could not be saved, because this browser's storage is blocked.",
+};
 
 /**
  * Fills an element with the button and its status.
- * @param {Element} element
+ * @param {HTMLElement} element
  */
 export async function mountOffline(element) {
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "md-button" });
-  const progress = Object.assign(document.createElement("progress"), { hidden: true, ariaLabel: "Saving" });
-  const note = Object.assign(document.createElement("span"), { role: "status" });
+  const button = el("button", { type: "button", class: "md-button" }, "Save for offline");
+  const progress = el("progress", { hidden: true, "aria-label": "Saving" });
+  const note = el("span", { role: "status" });
   element.classList.add("offline");
-  element.replaceChildren(note);
+  fill(element, note);
   if (!navigator.serviceWorker || !document.querySelector('script[src$="/visited.js"]')) {
     note.textContent = "Saving for offline use needs the published site, over HTTPS, outside a private window.";
     return;
@@ -35,7 +41,6 @@ export async function mountOffline(element) {
     else note.textContent = latest ? `Keeps the whole site on this device (${Math.ceil(size(latest) / 1e6)} MB).` : "";
   }
 
-  button.textContent = "Save for offline";
   button.addEventListener("click", async () => {
     if (!progress.hidden) return;
     Object.assign(progress, { hidden: false, value: 0 });
@@ -45,7 +50,7 @@ export async function mountOffline(element) {
       await navigator.locks.request(SAVED, () => save((share) => progress.value = share));
       await describe();
     } catch (error) {
-      note.textContent = error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : INTERRUPTED;
+      note.textContent = REFUSALS[/** @type {Error} */ (error).name] ?? INTERRUPTED;
     }
     progress.hidden = true;
   });
