@@ -1,17 +1,25 @@
 /** The picture that opens each topic's page. A sketch's title is its alt text. */
 
 import { descend, drawValley } from "../../docs/assets/figures/descent.js";
-import { add, apply, fitPolynomial, polynomial, range, rms } from "../../docs/assets/figures/frame/arithmetic.js";
-import { drawResiduals, IDENTITY, letterF } from "../../docs/assets/figures/frame/scenery.js";
+import {
+  add,
+  apply,
+  fitPolynomial,
+  polynomial,
+  range,
+  rms,
+  transpose,
+} from "../../docs/assets/figures/frame/arithmetic.js";
+import { drawResiduals, letterF } from "../../docs/assets/figures/frame/scenery.js";
 import { circle, Sketch } from "../../docs/assets/figures/frame/sketch.js";
 
 /** @type {(alt: string) => Sketch} */
 const canvas = (alt) => new Sketch(alt, [0, 16, 0, 7]);
 
-/** The arrow from "before", on the left, to "after". @param {Sketch} sketch @param {string} name */
-function becomes(sketch, name, x = 7.2) {
+/** The arrow from "before", on the left, to "after". @param {Sketch} sketch @param {number} x */
+function becomes(sketch, x) {
   sketch.arrow([x - 0.9, 3.5], [x + 0.9, 3.5], "thin muted");
-  sketch.label([x, 4.3], name, "name ink");
+  sketch.label([x, 4.3], "A", "name ink");
 }
 
 /** @param {Sketch} sketch @param {number[]} origin @param {number[][]} vectors @param {string[]} names */
@@ -27,16 +35,15 @@ function matrixBasics() {
   const sketch = canvas(
     "A matrix slants a letter F. The two unit arrows along its sides land on the matrix’s columns.",
   );
-  for (
-    const [x, matrix]
-      of /** @type {[number, number[][]][]} */ ([[1.5, [[2.6, 0], [0, 2.6]]], [9, [[3.4, 1.6], [0.7, 2.5]]]])
-  ) {
+  const before = { x: 1.5, matrix: [[2.6, 0], [0, 2.6]] };
+  const after = { x: 9, matrix: [[3.4, 1.6], [0.7, 2.5]] };
+  for (const { x, matrix } of [before, after]) {
     sketch.shape(letterF(matrix).map((point) => add([x, 1.2], point)), "pale green");
-    pair(sketch, [x, 1.2], IDENTITY.map((e) => apply(matrix, e)), ["", ""]);
+    pair(sketch, [x, 1.2], transpose(matrix), ["", ""]);
   }
   sketch.label([12.7, 1.9], "column 1", "small start blue");
-  sketch.label([10.1, 3.9], "column 2", "small end orange", [0, 0]);
-  becomes(sketch, "A", 6.4);
+  sketch.label([10.1, 3.9], "column 2", "small end orange");
+  becomes(sketch, 6.4);
   return sketch;
 }
 
@@ -54,7 +61,9 @@ function gradientDescent() {
 function diagonalization() {
   const sketch = canvas("A matrix doubles one eigenvector and halves another. Each stays on its own line.");
   const [first, second] = [[2, 0.6], [0.9, 2.6]];
-  for (const [x, a, b, names] of /** @type {const} */ ([[1.6, 1, 1, ["v₁", "v₂"]], [9.8, 2, 0.5, ["2v₁", "½v₂"]]])) {
+  const before = { x: 1.6, a: 1, b: 1, names: ["v₁", "v₂"] };
+  const after = { x: 9.8, a: 2, b: 0.5, names: ["2v₁", "½v₂"] };
+  for (const { x, a, b, names } of [before, after]) {
     /** @type {(s: number, t: number) => number[]} */
     const at = (s, t) => [x + s * first[0] + t * second[0], 1.4 + s * first[1] + t * second[1]];
     sketch.shape([at(0, 0), at(a, 0), at(a, b), at(0, b)], "wash green");
@@ -65,7 +74,7 @@ function diagonalization() {
     sketch.label(at(a, 0), names[0], "name blue", [2, -15]);
     sketch.label(at(0, b), names[1], "name end orange", [-8, 3]);
   }
-  becomes(sketch, "A", 6.9);
+  becomes(sketch, 6.9);
   return sketch;
 }
 
@@ -73,15 +82,9 @@ function standardization() {
   const sketch = canvas("Five values spread around 60 are shifted and squeezed, in the same pattern, to lie around 0.");
   const zs = [-1.4, -0.5, 0.1, 0.6, 1.2];
   for (const z of zs) sketch.line([[10 + 3.5 * z, 5.2], [4.5 + 1.7 * z, 1.8]], "faint muted");
-  const rows = /** @type {const} */ ([[5.2, 10, 3.5, "blue", ["45", "60", "75"], 18], [
-    1.8,
-    4.5,
-    1.7,
-    "green",
-    ["−1", "0", "1"],
-    -18,
-  ]]);
-  for (const [y, centre, spread, tone, ticks, side] of rows) {
+  const before = { y: 5.2, centre: 10, spread: 3.5, tone: "blue", ticks: ["45", "60", "75"], side: 18 };
+  const after = { y: 1.8, centre: 4.5, spread: 1.7, tone: "green", ticks: ["−1", "0", "1"], side: -18 };
+  for (const { y, centre, spread, tone, ticks, side } of [before, after]) {
     sketch.rectangle([centre - spread, y - 0.45], [centre + spread, y + 0.45], `wash ${tone}`);
     sketch.line([[0.5, y], [15.5, y]], "axis");
     ticks.forEach((tick, i) => sketch.label([centre + (i - 1) * spread, y], tick, `small ${tone}`, [0, side]));
@@ -160,19 +163,15 @@ function svd() {
   const sketch = canvas(
     "A matrix takes a circle to an ellipse, and two perpendicular radii to the ellipse’s two half-axes.",
   );
-  const [V, image] = [[[1.27, -1.27], [1.27, 1.27]], [[3.2, -0.35], [1, 1.12]]];
-  const stages =
-    /** @type {[number[], number[][], string[]][]} */ ([[[2.5, 3.3], V, ["v₁", "v₂"]], [[10.9, 3.3], image, [
-      "σ₁u₁",
-      "σ₂u₂",
-    ]]]);
-  for (const [centre, matrix, names] of stages) {
+  const before = { centre: [2.5, 3.3], matrix: [[1.27, -1.27], [1.27, 1.27]], names: ["v₁", "v₂"] };
+  const after = { centre: [10.9, 3.3], matrix: [[3.2, -0.35], [1, 1.12]], names: ["σ₁u₁", "σ₂u₂"] };
+  for (const { centre, matrix, names } of [before, after]) {
     sketch.shape(circle(1).map((point) => add(centre, apply(matrix, point))), "pale green");
-    const [a, b] = IDENTITY.map((e) => apply(matrix, e));
+    const [a, b] = transpose(matrix);
     sketch.corner(centre, add(centre, a), add(centre, b));
     pair(sketch, centre, [a, b], names);
   }
-  becomes(sketch, "A", 5.9);
+  becomes(sketch, 5.9);
   return sketch;
 }
 

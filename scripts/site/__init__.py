@@ -1,1 +1,1 @@
-"""Everything that the site computes when it is built. Only the hook modules know about MkDocs."""
+"""Everything that the site computes when it is built. Only hooks.py ties it to MkDocs."""

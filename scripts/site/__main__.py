@@ -7,9 +7,8 @@ import click
 from mkdocs.utils.yaml import yaml_load
 
 from scripts.site import pages, papers
+from scripts.site.cache import ROOT
 from scripts.site.course import Course
-
-ROOT = Path(__file__).resolve().parents[2]
 
 
 @click.command()

@@ -38,7 +38,7 @@ def _add_files(files: Files, config: MkDocsConfig) -> None:
             files.remove(file)
 
 
-@event_priority(-100)  # After every other hook has added its pages.
+@event_priority(-100)  # After mkdocs-jupyter has made them pages.
 def _prune_menu(files: Files, config: MkDocsConfig) -> None:
     config.nav = navigation.pruned(config.nav or [], [file.src_uri for file in files.documentation_pages()])
 
@@ -59,7 +59,7 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     return practice.equipped(html, page.meta, Course.from_config(config))
 
 
-@event_priority(-100)  # After every other hook has written its files.
+@event_priority(-100)  # After the search plugin has written its index.
 def on_post_build(config: MkDocsConfig) -> None:
     site = Path(config.site_dir)
     search.tidy_index(site / "search" / "search_index.json")

@@ -37,10 +37,15 @@ TEMPLATES = jinja2.Environment(
     undefined=jinja2.StrictUndefined,
     finalize=values.shown,
 )
-TEMPLATES.globals |= values.VOCABULARY
-TEMPLATES.globals |= {"TOPICS": TOPICS, "kinds": in_study_order, "label": label, "worked": problems.worked}
-TEMPLATES.globals |= {"CORE_KINDS": practice.CORE_KINDS, "homework_kinds": practice.homework_kinds}
-TEMPLATES.globals["EXAMS"] = papers.EXAMS
+TEMPLATES.globals |= values.VOCABULARY | {
+    "TOPICS": TOPICS,
+    "CORE_KINDS": practice.CORE_KINDS,
+    "EXAMS": papers.EXAMS,
+    "kinds": in_study_order,
+    "homework_kinds": practice.homework_kinds,
+    "label": label,
+    "worked": problems.worked,
+}
 TEMPLATES.filters["run"] = snippets.run
 
 

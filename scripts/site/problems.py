@@ -4,16 +4,16 @@ from string import ascii_lowercase
 
 import workbook
 from workbook.model import Part, Problem
-from workbook.text import HTML, Text
+from workbook.text import HTML
 
 
-def _block(sort: str, content: str) -> str:
+def _box(content: str) -> str:
     # Drawn numbers would only clutter the search results.
-    return f'<div class="{sort}" data-search-exclude>{content}</div>'
+    return f'<div class="worked" data-search-exclude>{content}</div>'
 
 
-def _items(lines: list[Text]) -> str:
-    return "".join(f"<li>{HTML.render(line)}</li>" for line in lines)
+def _steps(problem: Problem) -> str:
+    return f"<ol>{''.join(f'<li>{HTML.render(step)}</li>' for step in problem.solution)}</ol>"
 
 
 def _part(part: Part, label: str) -> str:
@@ -30,13 +30,9 @@ def _question(problem: Problem) -> str:
 def worked(kind: str, /, **givens: object) -> str:
     """A problem on the page's own numbers, with its solution showing."""
     problem = workbook.problem(kind, **givens)  # type: ignore[arg-type]
-    statement = f'<div class="question">{HTML.render(problem.statement)}</div>'
-    return _block("worked", f"{statement}<ol>{_items(list(problem.solution))}</ol>")
+    return _box(f'<div class="question">{HTML.render(problem.statement)}</div>{_steps(problem)}')
 
 
 def folded(problem: Problem) -> str:
     """A problem to read, with a solution that folds out."""
-    solution = (
-        f'<details class="solution"><summary>Solution</summary><ol>{_items(list(problem.solution))}</ol></details>'
-    )
-    return _block("worked", _question(problem) + solution)
+    return _box(f'{_question(problem)}<details class="solution"><summary>Solution</summary>{_steps(problem)}</details>')

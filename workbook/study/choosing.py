@@ -48,12 +48,13 @@ def _differs(new: Problem, old: Problem) -> bool:
 
 def another(kind: Kind, level: int, rng: Random, old: Problem | None = None) -> Problem:
     """A problem of this kind that really differs from `old`."""
-    problem = kind.from_seed(rng.getrandbits(64), level)
-    for redraw in range(MOST_REDRAWS if old and old.kind is kind else 0):
-        # Where every problem of a level has one answer, other givens must do.
-        if old and problem != old and (_differs(problem, old) or redraw >= MOST_REDRAWS // 2):
-            break
+    for redraw in range(MOST_REDRAWS + 1):
         problem = kind.from_seed(rng.getrandbits(64), level)
+        if old is None or old.kind is not kind:
+            break
+        # Where every problem of a level has one answer, other givens must do.
+        if problem != old and (_differs(problem, old) or redraw >= MOST_REDRAWS // 2):
+            break
     return problem
 
 

@@ -34,11 +34,9 @@ function drawSplit(sketch, basis, rank, names, tones) {
     const distance = Math.min(0.72 * right / Math.abs(x), 0.72 * top / Math.abs(y));
     sketch.label(scale(-Math.sign(y) * distance, [x, y]), names[i], tones[i]);
   });
-  if (rank === 1) sketch.corner([0, 0], ...downwards(basis));
+  const [a, b] = basis.map((v) => scale(-Math.sign(v[1]), v)); // Both downwards, as the labels are.
+  if (rank === 1) sketch.corner([0, 0], a, b);
 }
-
-/** @type {(basis: number[][]) => [number[], number[]]} */
-const downwards = ([a, b]) => [scale(-Math.sign(a[1]), a), scale(-Math.sign(b[1]), b)];
 
 /** @param {typeof start} state @returns {import("./frame/types.js").Scene} */
 export function draw({ matrix, x }) {

@@ -32,11 +32,6 @@ function vectorAt(view, [across, deep, up]) {
   return apply(transpose(view), [...foot, clamp(up, -1.8, 3.8)]).map((x) => Math.round(20 * x) / 20);
 }
 
-/** @param {Sketch} sketch */
-function drawFloor(sketch) {
-  sketch.shape(circle(RADIUS).map(([x, y]) => flatten([x, y, 0])), "contour green");
-}
-
 /** Lines of whole-number weights. @param {Sketch} sketch @param {(vector: number[]) => number[]} see */
 function drawLattice(sketch, see) {
   const [a1, a2] = transpose(A);
@@ -58,7 +53,7 @@ export function draw({ c, turn }) {
   const [, deep, up] = apply(view, c);
 
   const sketch = new Sketch("c = p + e, over a plane in 3D", [-5.1, 5.1, -3.8, 5.6]);
-  drawFloor(sketch);
+  sketch.shape(circle(RADIUS).map(([x, y]) => flatten([x, y, 0])), "contour green");
   drawLattice(sketch, see);
   sketch.label([0, -2.6], "column space of A", "small green");
   transpose(A).forEach((column, j) => sketch.vector(see(column), "a" + "₁₂"[j], "thin ink", 11));

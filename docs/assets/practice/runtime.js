@@ -56,13 +56,12 @@ export function call(name, args = {}) {
 }
 
 /**
- * Tells the listener the status now and at each change, until the function returned is called. Sizes are in bytes.
+ * Tells the listener the status now and at each change. Sizes are in bytes.
  * @param {(status: Status) => void} listener
  */
 export function onStatus(listener) {
   listeners.add(listener);
   listener(status);
-  return () => void listeners.delete(listener);
 }
 
 /** @param {Partial<Status>} change */

@@ -75,7 +75,7 @@ export function leastSquares(A, c) {
 }
 
 /** The row of a polynomial's design matrix: 1, x, x², … @type {(x: number, degree: number) => Vector} */
-export const powers = (x, degree) => range(degree + 1).map((power) => x ** power);
+const powers = (x, degree) => range(degree + 1).map((power) => x ** power);
 /** @type {(w: Vector, x: number) => number} */
 export const polynomial = (w, x) => dot(w, powers(x, w.length - 1));
 

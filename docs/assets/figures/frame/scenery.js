@@ -4,10 +4,11 @@ import { apply, polynomial } from "./arithmetic.js";
 
 /** @import { Point, Sketch } from "./sketch.js" */
 
+export const IDENTITY = [[1, 0], [0, 1]];
+
 /** No turn or mirror maps an F to itself, so it shows all that a matrix does. */
 const XS = [0, 0.3, 0.3, 0.8, 0.8, 0.3, 0.3, 1, 1, 0];
 const YS = [0, 0, 0.6, 0.6, 0.9, 0.9, 1.2, 1.2, 1.5, 1.5];
-export const IDENTITY = [[1, 0], [0, 1]];
 
 /** @type {(matrix: number[][]) => Point[]} */
 export const letterF = (matrix) => XS.map((x, i) => apply(matrix, [x, YS[i]]));

@@ -1,4 +1,4 @@
-/** One panel of a figure, as a list of marks in the panel's own coordinates. Styles are classes in figures.css. */
+/** One panel of a figure, as a list of marks in the panel's own coordinates. Styles are classes in marks.css. */
 
 import { add, clamp, norm, quarterTurn, range, scale, spaced, subtract, unit } from "./arithmetic.js";
 import { format } from "./readout.js";
@@ -129,8 +129,8 @@ export class Sketch {
   }
 
   /** Numbers beside a vertical axis. @param {number[]} ys */
-  yTicks(ys, x = 0) {
-    for (const y of ys) this.label([x, y], format(y), "small muted end", [-5, 0]);
+  yTicks(ys) {
+    for (const y of ys) this.label([0, y], format(y), "small muted end", [-5, 0]);
   }
 
   /** @param {Handle} handle */
