@@ -1,5 +1,7 @@
 """The order of verdicts and follow-through, on small made-up parts that each show one rule."""
 
+from dataclasses import replace
+
 import pytest
 from sympy import Matrix, Rational, S, eye, zeros
 
@@ -20,6 +22,8 @@ THIRD = part("a", NUMBER, third)
 TRIPLED = part("b", NUMBER, lambda a: 3 * a)
 ALONG = part("v", PAIR, Matrix([1, 5]), conditions=[Condition(on_the_line, "Not along it.")])
 MATCHING = Condition(lambda w, v: w.agrees(v), "Not the same as v.", pair="v", mistake="differs")
+SCALED = Condition(lambda w, v, a: w.agrees(v.mapped_by(a * eye(2))), "Not a times v.", pair="v")
+ANY = Condition(lambda w: True, "")
 THIRDS = [part(name, NUMBER, third) for name in "abcd"]
 
 TABLES = [
@@ -76,6 +80,15 @@ TABLES = [
         [part("a", Values(2), [S(1), S(2)]), part("b", NUMBER, lambda a: sum(a))],
         {"follow-through": ["a=1,3 b=4"], "incorrect": ["a=1,2,3 b=6"]},
     ),
+    *[
+        ([A, part("b", LISTED, value), part("c", NUMBER, lambda a, b: a * b[0])], {"incorrect": ["a=2 c=2"]})
+        for value in (lambda a: [S(1), (a - 2) / (a - 2)], lambda a: [S(1), abs(1 / (a - 2))])
+    ],
+    # A wrong answer that cannot be followed counts as left out.
+    (
+        [part("a", NUMBER, S(5), divisor=True), part("b", NUMBER, S(3)), part("c", NUMBER, lambda a, b: a * b)],
+        {"follow-through": ["a=1 b=2 c=10"], "incorrect": ["a=1 b=2 c=2"]},
+    ),
     ([A, part("b", NUMBER, lambda a, k=3: k * a)], {"follow-through": ["a=2 b=6"]}),
     # A student may go on with any mixture of their roundings and their calculator's values.
     ([THIRD, TRIPLED], {"correct": ["a=0.333 b=999/1000"], "incorrect": ["b=999/1000", "a=0.33 b=99/100"]}),
@@ -93,6 +106,7 @@ TABLES = [
     ([THIRD, part("b", YesNo(), lambda a: a == third)], {"incorrect": ["a=0.333 b=no"]}),
     ([THIRD, part("b", NUMBER, lambda a: None if a == third else a)], {"incorrect": ["a=0.333 b=0.333"]}),
     ([THIRD, part("b", LISTED, lambda a: sorted({a, third}))], {"incorrect": ["a=0.333 b=1/3,0.333"]}),
+    ([THIRD, part("b", LISTED, lambda a: None if a == third else [a])], {"incorrect": ["a=0.333 b=0.333"]}),
     ([THIRD, part("b", LISTED, lambda a: [a, 3 * a])], {"correct": ["a=0.333 b=333/1000,999/1000"]}),
     ([THIRD, part("b", NUMBER, lambda a: 1 / (1000 * a - 333))], {"incorrect": ["a=0.333 b=7"]}),
     ([THIRD, part("b", NUMBER, lambda a: 1000 * a - 333)], {"correct": ["a=0.333 b=0"]}),
@@ -100,6 +114,10 @@ TABLES = [
     (
         [A, part("b", NUMBER, third), part("c", NUMBER, lambda a: 2 * a, other_ways=[lambda b: 30 * b])],
         {"follow-through": ["a=2 c=4", "a=2 b=2 c=60"], "correct": ["a=999/200 b=0.333 c=999/100"]},
+    ),
+    (
+        [A, part("b", PAIR, lambda a: Matrix([a, 1]) if a > 3 else a, other_ways=[lambda a: Matrix([a, 1])])],
+        {"follow-through": ["a=2 b=2,1"]},
     ),
     # Conditions follow through too, whatever the sample, and a pair of parts must agree once both earn marks.
     ([A, ALONG], {"correct": ["v=2,10"], "follow-through": ["a=2 v=2,4"], "incorrect": ["a=2 v=2,6"]}),
@@ -110,11 +128,32 @@ TABLES = [
     (
         [A, ALONG, part("w", PAIR, Matrix([1, 5]), conditions=[*ALONG.conditions, MATCHING])],
         {"correct": ["w=2,10", "v=1,7 w=2,10", "a=2 v=1,2 w=2,10", "v=2,10 w=2,10"], "differs": ["v=1,5 w=2,10"]}
-        | {"follow-through": ["a=2 v=1,2 w=1,2"], "incorrect": ["a=2 v=1,2 w=2,4"], "unclear": ["v=0.3,1.7 w=1"]},
+        | {"follow-through": ["a=2 v=1,2 w=1,2"], "incorrect": ["a=2 v=1,2 w=2,4", "a=2 v=1,5 w=1,2"]},
     ),
     (
         [A, ALONG, part("w", PAIR, lambda v: v * 1, conditions=[MATCHING])],
         {"differs": ["v=2,10 w=1,5"], "incorrect": ["w=2,10"], "follow-through": ["a=2 v=2,4 w=2,4"]},
+    ),
+    (
+        [A, ALONG, part("w", PAIR, Matrix([5, 25]), conditions=[ANY, SCALED])],
+        {"correct": ["v=1,5 w=5,25"], "follow-through": ["a=2 v=1,5 w=2,10"]},
+    ),
+    (
+        [THIRD, ALONG, part("w", PAIR, Matrix([3, 1]), conditions=[ANY, MATCHING])],
+        {"correct": ["v=1.00,0.33 w=1,1/3"], "differs": ["v=1.00,0.33 w=1,1/2"]},
+    ),
+    (
+        [
+            THIRD,
+            part("b", NUMBER, S(5)),
+            part("v", PAIR, lambda b: Matrix([1, b])),
+            replace(ALONG, name="w", conditions=[*ALONG.conditions, MATCHING]),
+        ],
+        {"correct": ["a=0.333 b=2 v=1,2 w=1000,333"]},
+    ),
+    (
+        [part("v", Array(2, 1, or_none=True), None), part("w", PAIR, Matrix([1, 5]), conditions=[MATCHING])],
+        {"correct": ["v=none w=1,5"]},
     ),
     # A known mistake comes after follow-through, and before too few digits or the wrong shape.
     (
@@ -142,6 +181,15 @@ TABLES = [
         ],
         {"in-rows": ["M=[1,5;2,10]"], "incorrect": ["M=none", "M=[1,1;1,1]"], "unclear": ["M=[1,1,1]"]},
     ),
+    (
+        [part("M", Array(1, 1, or_none=True), None, [Repair("any", "Advice.")], conditions=[ANY])],
+        {"incorrect": ["M=2"]},
+    ),
+    (
+        [part("M", Array(), eye(2), conditions=[Condition(lambda M: M.inv().agrees(eye(2)), "")])],
+        {"incorrect": ["M=[1,1;1,1]"]},
+    ),
+    ([A], {"unclear": ["a=?"]}),
 ]
 
 
@@ -162,6 +210,7 @@ def test_the_last_answer(parts, typed, expected):
     [
         ({"a": 4}, "That is not the value. Count again."),
         ({"a": 5}, "That is right."),
+        ({"a": "5.000000001", "M": "[1 2; 5+1/10^9 10+2/10^9]"}, "That is right."),
         ({"a": 2, "M": "[1 2; 2 4]"}, "This is right for your own earlier answer"),
         ({"M": "[1 2; 5 9]"}, "Not the second. Look again."),
         ({"M": "[1 0; 5 0]"}, "Zero."),

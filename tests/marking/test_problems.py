@@ -20,6 +20,7 @@ from workbook.answers import (
     WholeGiven,
 )
 from workbook.model import LEVELS, Condition, Mistake, Repair
+from workbook.model.links import read_link, write_link
 from workbook.topics import find_kind
 
 OPTIONS = {"up": "It rises.", "down": "It falls."}
@@ -155,6 +156,18 @@ def test_what_a_problem_hands_out():
     assert made_up.written_givens == {"x": "1/2", "n": "2"}
     same, other = SCALED.from_givens({"x": "1/2"}), SCALED.from_givens({"x": 1})
     assert made_up == same != other and hash(made_up) == hash(same) != hash(other) and made_up != "made-up"
+
+
+def test_a_link_holds_the_kind_and_its_givens():
+    link = write_link(SCALED.from_givens({"x": "1/2", "v": "1 2"}))
+    assert link == "v=1&kind=made-up&x=1/2&v=%5B1,+2%5D&n=2&end"
+    assert read_link("#" + link) == ("made-up", {"x": "1/2", "v": "[1, 2]", "n": "2"})
+    assert read_link(write_link(problem())) == ("made-up", {})
+
+
+def test_a_part_knows_whether_other_answers_are_right():
+    parts = [part("a", Array(), E1), part("a", Array(), E1, conditions=FIRST_ON_AXIS), part("a", Basis(2), [E1])]
+    assert [x.has_alternatives for x in parts] == [False, True, True]
 
 
 def test_what_a_problem_shows():
