@@ -52,7 +52,9 @@ def assets_url(site_dir, site_url):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(**chromium_options(playwright))
+        options = chromium_options(playwright)
+        options["args"].append("--js-flags=--liftoff-only")  # A test is over before optimising WebAssembly would pay.
+        chromium = playwright.chromium.launch(**options)
         yield chromium
         chromium.close()
 

@@ -1,7 +1,14 @@
 """The package stands on its own, away from the checkout."""
 
+import json
+import os
+import re
+import shutil
 import subprocess
 import sys
+import time
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
@@ -54,5 +61,35 @@ def test_every_command_works_on_the_plain_install(installed):
     command("fit", "table.csv", "--target", "y", "--plot", "fit.png")
     assert (installed / "fit.png").read_bytes().startswith(b"\x89PNG")
 
-    # The notebook extra is only resolved, since installing JupyterLab would take longer than all of the above.
-    assert "jupyterlab" in install(installed, "--dry-run", f"{next(installed.glob('*.whl'))}[notebook]")
+
+def test_an_install_from_a_git_address_opens_the_notebooks_in_jupyterlab(tmp_path):
+    repository = tmp_path / "repository"
+    shutil.copytree(ROOT / "workbook", repository / "workbook", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, repository)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
+    for arguments in (["init"], ["add", "."], ["commit", "--no-verify", "--message=Copy the package"]):
+        run(repository, *git, *arguments)
+    run(tmp_path, UV, "venv", "--python", sys.executable)
+    install(tmp_path, f"linalg-workbook[notebook] @ git+{repository.as_uri()}")
+    run(tmp_path, ".venv/bin/workbook", "notebooks", "my-notebooks")
+
+    lab = [".venv/bin/jupyter", "lab", "my-notebooks", "--no-browser", "--allow-root", "--ip=127.0.0.1"]
+    settings = os.environ | {"HOME": str(tmp_path)}
+    with subprocess.Popen(lab, cwd=tmp_path, env=settings, stderr=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            address = next(found for line in server.stderr if (found := re.search(r"http://(\S+)/lab(\?\S+)", line)))
+            files = json_once_listening(server, address[1], f"/api/contents{address[2]}")["content"]
+            assert [file["type"] for file in files] == ["notebook"] * 9
+        finally:
+            server.kill()
+
+
+def json_once_listening(server, host, path):
+    """JupyterLab prints its address a moment before it listens there."""
+    while server.poll() is None:
+        with suppress(ConnectionRefusedError), closing(HTTPConnection(host)) as connection:
+            connection.request("GET", path)
+            return json.load(connection.getresponse())
+        time.sleep(0.05)
+    pytest.fail(server.stderr.read())
