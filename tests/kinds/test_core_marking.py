@@ -73,6 +73,13 @@ def test_singular_vectors_go_with_the_students_own_singular_values(A, singular_v
     assert outcomes("svd", dict(A=A), dict(singular_values=singular_values, U=U, V=V)) == expected
 
 
+@pytest.mark.parametrize(("n", "expected"), [(4, "correct correct"), (5, "correct incorrect")])
+def test_rounding_on_the_way_is_allowed_for_while_it_can_be_done_by_hand(n, expected):
+    rest = range(6, n + 4)
+    A, P = (Matrix.diag(Matrix(block), *rest) for block in ([[1, 2], [3, 4]], [[200, -4372], [437, 3000]]))
+    assert outcomes("diagonalize", dict(A=A), dict(eigenvalues=[5.37, -0.372, *rest], P=P)) == expected
+
+
 def test_the_orders_of_many_singular_values_are_not_all_tried():
     assert outcomes("svd", dict(A="diag(4, 3, 2, 1)"), dict(singular_values="4, 3, 1, 2")) == "incorrect"
 
@@ -85,6 +92,7 @@ def test_the_orders_of_many_singular_values_are_not_all_tried():
         ("least-squares", dict(A="[1 2; 1 2]", c="2, 8"), "w = [5] - [ 4] = [1] [0] [-2] [2]"),
         ("least-squares", dict(A="[1 0; 1 1]", c="2, 8"), "the fitted line is y = 2 + 6x"),
         ("k-fold", dict(A="[1 2; 1 2; 1 2]", c="3, 10, 20", folds="1, 2, 2"), "which gives t = 3/5."),
+        ("score-predictions", dict(observed="0, 0", predicted="[1 -1; 1 1]"), "so there is a tie."),
     ],
 )
 def test_the_numbers_inside_a_solution(name, givens, line):
@@ -92,7 +100,7 @@ def test_the_numbers_inside_a_solution(name, givens, line):
 
 
 TABLE = dict(X="[1 2; 2 8; 6 5]")  # the means are 3 and 5, and the squares about them add up to 14 and 18
-DOUBLED = dict(A="[2 0; 0 2]", v="1/3, 2/3")
+DOUBLED = dict(A="diag(2, 2, 5)", v="1/3, 2/3, 0")
 
 
 @pytest.mark.parametrize(
@@ -109,8 +117,8 @@ DOUBLED = dict(A="[2 0; 0 2]", v="1/3, 2/3")
         ("score-predictions", dict(observed="0, 0", predicted="[1 -1; 1 1]"), dict(rms="1, 1, 1"), "unclear"),
         ("score-predictions", dict(observed="0, 0", predicted="[1 -1; 1 1]"), dict(best="tie"), "correct"),
         ("choose-model", dict(train="0, 1/2", test="9, 3"), dict(best="b"), "correct"),
-        ("eigenvector-test", DOUBLED, dict(Av="0.667, 1.33", eigenvalue="1.995"), "correct correct"),
-        ("eigenvector-test", DOUBLED, dict(Av="1, 5", eigenvalue="3"), "incorrect incorrect"),
+        ("eigenvector-test", DOUBLED, dict(Av="0.667, 1.33, 0", eigenvalue="1.995"), "correct correct"),
+        ("eigenvector-test", DOUBLED, dict(Av="1, 5, 0", eigenvalue="3"), "incorrect incorrect"),
     ],
 )
 def test_the_rest_of_what_the_core_kinds_share(name, givens, answers, expected):

@@ -10,7 +10,7 @@ from workbook.algebra import evaluate, null_space, rank, tidy
 # Rounding to three digits moves a number by up to half of this share, and two such numbers may be compared.
 NEAR = 0.01
 # Nobody solves a larger system by hand, and a computer does not round on the way.
-MOST_UNKNOWNS_BY_HAND = 3
+MOST_UNKNOWNS_BY_HAND = 4
 
 
 def is_near(x: Expr, true: Expr) -> bool:
