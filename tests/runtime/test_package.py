@@ -82,4 +82,4 @@ def test_awkward_roots_are_solved_alike(same, kind, A):
 
 
 def test_the_runtime_is_small_even_from_a_host_that_compresses_nothing(site_dir):
-    assert sum(part.stat().st_size for part in (site_dir / "runtime").iterdir()) < 10_000_000
+    assert sum(part.stat().st_size for part in (site_dir / "runtime").iterdir()) < 9_000_000

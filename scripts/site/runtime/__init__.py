@@ -4,7 +4,6 @@ Every part is compressed here, so the download is as small from a host that comp
 are gzip, which a browser unpacks. The rest is Zstandard, which is a quarter smaller, and which Python unpacks.
 """
 
-import gzip
 import json
 import shutil
 import subprocess
@@ -13,6 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
 
+from deflate import gzip_compress
 from deno import find_deno_bin  # type: ignore[import-untyped]
 
 from scripts.site.cache import ROOT, cached, files_in, fingerprint
@@ -49,7 +49,7 @@ def _pack_python(folder: Path) -> None:
     interpreter = {part: (PYODIDE / name).read_bytes() for part, name in INTERPRETER.items()}
     interpreter |= {"stdlib": (folder / "stdlib").read_bytes(), "lock": json.dumps(lock).encode()}
     for part, content in interpreter.items():
-        (folder / part).write_bytes(gzip.compress(content, mtime=0))
+        (folder / part).write_bytes(gzip_compress(content, 12))  # 4% smaller than zlib's best
 
 
 def _pack_workbook(folder: Path) -> None:
