@@ -6,29 +6,62 @@ import numpy as np
 import pytest
 import sympy
 
-from workbook.answers.reading import Unclear, limits, read_matrix, read_number, read_vector
+from tests.reading.tables import cases
+from workbook.answers.reading import Unclear, limits, read_general_solution, read_matrix, read_number, read_vector
+
+# What each message says, and answers that get it.
+PAST_A_LIMIT = {
+    "too long": ["1" + " " * limits.MAX_CHARACTERS],
+    "too long for one entry": ["1+" * limits.MAX_TOKENS + "1"],
+    "nested too deeply": [
+        "(" * 31 + "1" + ")" * 31, r"\frac{" * 500 + "1" + "}{2}" * 500, r"{\!" * 500, r"\!\!{" * 31 + "1" + "}" * 31,
+    ],
+    "too many entries": [
+        "1 " * (limits.MAX_ENTRIES + 1), "()" * 20_000, "[" * 12_003, "eye(9999)", "zeros(100, 100)",
+        f"diag({'1, ' * 99}1)", "⎡1⎤\n" * 200 + " " * 500 + "1", sympy.zeros(100, 100),
+    ],
+    "too many roots": [text * (limits.MAX_ROOTS + 1) for text in ["√2 ", "2^2 ", "root(2, 3) "]],
+    "too large": [
+        "9^9^9", "1e999999999", "1e-999", "1e200", "0.0e200", "1/" + "7" * 401, "(1+√2)^999", f"sqrt({'7' * 70})",
+        "√(1+√(1+√(1+√2)))", "√(1+2√(1+2√(1+√2)))", "((1+√2+√3)^9+1)^9", "2^(1/4) * 2^(1/5) * 2^(1/6)",
+        f"∛(({10**29}(1+√2))^7)", [sympy.Add(*range(300), evaluate=False)],
+    ],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("answer", "message"), cases(PAST_A_LIMIT), ids=len)
+def test_what_is_past_a_limit_is_refused(answer, message):
+    with pytest.raises(Unclear, match=message):
+        read_matrix(answer)
 
 
 @pytest.mark.parametrize(
-    ("answer", "message"),
+    ("answer", "entries"),
     [
-        ("1" + " " * limits.MAX_CHARACTERS, "too long"),
-        ("(" * 31 + "1" + ")" * 31, "nested too deeply"),
-        (r"\frac{" * 500 + "1" + "}{2}" * 500, "nested too deeply"),
-        ("1+" * limits.MAX_TOKENS + "1", "too long for one entry"),
-        ("1 " * (limits.MAX_ENTRIES + 1), "too many entries"),
-        ("()" * 20_000, "too many entries"),
-        *[(text, "too many entries") for text in ["eye(9999)", "zeros(100, 100)", f"diag({'1, ' * 99}1)"]],
-        (sympy.zeros(100, 100), "too many entries"),
-        ("√2 " * (limits.MAX_ROOTS + 1), "too many roots"),
-        *[(text, "too large") for text in ["9^9^9", "1e999999999", "1e-999", "1e200", "1/" + "7" * 401, "(1+√2)^999"]],
-        *[(text, "too large") for text in [f"sqrt({'7' * 70})", "√(1+√(1+√(1+√2)))", "((1+√2+√3)^9+1)^9"]],
+        ("1".ljust(limits.MAX_CHARACTERS), 1),
+        ([0] * limits.MAX_ENTRIES, limits.MAX_ENTRIES),
+        *[(zeros, 2001) for zeros in (sympy.zeros(1, 2001), sympy.zeros(2001, 1), np.zeros((1, 2001), int))],
+        (f"diag({'1, ' * 19}1)", 400),
+        ("√2 " * limits.MAX_ROOTS, limits.MAX_ROOTS),
+        ("(" * 30 + "1" + ")" * 30, 1),
+        ("$" + "{" * 30 + "1" + "}" * 30, 1),
+        (r"\frac{1}{2}, " * 40, 40),
+        ("0." + "3" * 398, 1),
+        ("1e150", 1),
+        (f"√{10**60}", 1),
+        ("(1 + √2)^19 * (1 + √3)^9", 1),
+        ([[[[1]]]], 1),
     ],
-    ids=len,
+    ids=lambda answer: str(answer)[:20],
 )
-def test_limits(answer, message):
-    with pytest.raises(Unclear, match=message):
-        read_matrix(answer)
+def test_what_is_at_a_limit_is_read(answer, entries):
+    assert sum(map(len, read_matrix(answer))) == entries
+
+
+def test_the_most_vectors_in_a_general_solution():
+    assert read_general_solution("+(1, t)" * 20, 2)[0][0].value == 20
+    with pytest.raises(Unclear, match="too many vectors"):
+        read_general_solution("+(1, t)" * 21, 2)
 
 
 def test_real_use_is_within_the_limits():

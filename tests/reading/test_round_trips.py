@@ -83,7 +83,8 @@ def test_numpy_wraps_long_rows(show, shape, scale):
         assert np.allclose(np.array(values(read), dtype=complex), array, rtol=1e-4, atol=0)
 
 
-def test_wrapped_rows_of_values_and_of_a_basis():
+def test_wrapped_rows_of_values_a_basis_and_a_matrix():
     thirds = np.arange(1, 13) / 3
     for read in (reading.read_values(str(thirds), 12), *reading.read_vectors(str(thirds), 12)):
         assert list(map(float, values(read))) == pytest.approx(thirds)
+    assert len(reading.read_matrix(str(thirds), (1, 12))[0]) == len(reading.read_matrix(str(thirds), (12, 1))) == 12

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import sympy
 
-from workbook.answers.reading import read_number
+from workbook.answers.reading import read_general_solution, read_number
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,11 @@ from workbook.answers.reading import read_number
         (sympy.Float(2), True, 1, 0, 0.05),
         (np.float32(0.5), True, 1, 0, 0.05),
         (np.float32(1000 / 3), True, 5, 5e-4 / 3, 5e-4 / 3),
+        ("1e-3 * 2", True, None, 0, 1e-3),
+        ("0.707/2", True, None, 2.5e-4, 2.5e-4),
+        ("-[0.707]", True, 3, 5e-4, 5e-4),
+        (1e-5, True, 5, 5e-6, 5e-6),
+        (sympy.Float(1e16), True, -15, 0, 5e14),
         (1.0, True, 1, 0, 0.05),
         (1e16, True, -15, 0, 5e14),
         (np.float32(0.707), True, 3, 5e-4, 5e-4),
@@ -59,3 +64,12 @@ def test_rounding(answer, decimal, places, fine, coarse):
     entry = read_number(answer)
     assert entry[1:] == (decimal, places, pytest.approx(fine, rel=1e-6, abs=0), pytest.approx(coarse, rel=1e-6, abs=0))
     assert not entry.value.has(sympy.Float)
+
+
+def test_a_decimal_keeps_its_places_beside_a_parameter():
+    _, [[entry]] = read_general_solution("0.707t", 1)
+    assert entry.places == 3
+
+
+def test_a_root_of_nearly_nothing_shrinks_the_rounding():
+    assert abs(read_number("1.00 * √(√(10^40 + 1) - 10^20)").fine) < 1e-12

@@ -24,17 +24,35 @@ SPELLINGS = {
         r"\vec{w} = \left[\begin{array}{r} 1.5 \\ -1.5 \\ \end{array}\right]", r"\frac{(3, -3)}{2}",
         "w =\n\n   1.0e+03 *\n\n    0.0015\n   -0.0015", "w = 2×1\n    1.5000\n   -1.5000", "transpose([1.5 -1.5])",
         "2-element Vector{Float64}:\n  1.5\n -1.5", "[ 1.5e+00 -1.5e+00]", "[[1.5]\n [-1.5]]", "[3/2, - 3/2]",
+        "[1,5 -1,5]",
     ],
     "[1, 1/2]": ["[1 1/2]", "1 1/2", "(1 ½)", "1,1/2"],
     "[1, -2]": ["1 -2", "(1 -2)", "[2 - 1 -2]", "[2-1 -2]", "[3 -2, -2]", "1,-2"],
     "[1, 5]": ["1,5", "(1,5)"],
     "[1, 2, 3]": ["1,2,3", "[1, 2 3]", "1 2 3", "1,\t2,\t3", "[1] 1 2\n[3] 3", "Columns 1 through 2\n1 2\nColumn 3\n3"],
-    "[1, sqrt(2)]": ["[1 sqrt(2)]", "(1 √2)", "[1 sqrt (2)]", "√2(1/√2, 1)", "[√2 2]/√2"],
+    "[1, sqrt(2)]": ["[1 sqrt(2)]", "(1 √2)", "[1 sqrt (2)]", "√2(1/√2, 1)", "[√2 2]/√2", "[1 Sqrt[2]]"],
     "[2*sqrt(5)/5, 3*sqrt(5)/5]": ["{(2 Sqrt[5])/5, (3 Sqrt[5])/5}", "1/sqrt(5) [2 3]", "1/√5(2,3)", "2 √5/5\n3 √5/5"],
     "[1 + 2*I, 3.5 - I]": ["[1. +2.j 3.5-1.j]", "1.0000 + 2.0000i   3.5000 - 1.0000i", "[1 +2i 3.5 -1i]"],
     "[1, 1, 1]": ["ones(3)", "ones(3, 1)", "np.ones((3,))"],
     "[1, 3/2]": ["[1 3/2]"],
     "[0, 1/2]": ["[0 1/2]"],
+    "[1, 2]": [
+        "[1 2]^(T)", "[1 2]^'", "np.array([1, 2]).transpose()", "+(1, 2)", "1\r2", "w0: 1 w1: 2", "x = √(1) and y = 2",
+        "w = x1 = 1, x2 = 2", "w_{1,1} = 1, w_{1,2} = 2", "the weights are 1, 2", "(2, 4)T/2", "np.asarray([1, 2])",
+        "tensor([1, 2])", "vector([1, 2])", "tuple([1, 2])", "MatrixForm[{1, 2}]", "np.array([1, 2])[:, np.newaxis]",
+        "[2 4]./2", "w = (w0, w1) = (1, 2)", "np.asarray([1, 2]).reshape(2, 1)",
+    ],
+    "[1/2, 1]": ["(0,5)*[1 2]"],
+    "[2, -2]": ["1 +1\t-2"],
+    "[1, 5, 2, 5]": ["1,5, 2,5"],
+    "[I, -I]": ["[1.j -1.j]"],
+    "[10 + 20*I, 3]": ["[1.e+01 +2.e+01j 3.]"],
+    "[3, 2*sqrt(3)]": ["[3 (2 √3)]"],
+    "[pi, 2]": ["x = π, y = 2"],
+    "[3, 4]": ["[(1 +\n2), 4]"],
+    "[2*sqrt(3), 4*sqrt(3)]": ["(2 √3)(1, 2)"],
+    "[2.5, sqrt(2)]": ["[2.5 Sqrt[2]]"],
+    "[1/2, 1/3]": [r"\frac12\frac13"],
 }  # fmt: skip
 
 # As R 4, Octave 10, MATLAB, Mathematica and spreadsheets print them, with all that surrounds the numbers.
@@ -51,7 +69,8 @@ PRINTOUTS = {
         "{x -> 5, y -> -3}", "{{w[1] -> 5, w[2] -> -3}}", "{w0: 5, w1: -3}", "x → 5, y → -3", "[5, -3]T",
         "(5, -3) transposed", "[5 -3]''", "w = (A'A)^-1 A'c = [5; -3]", "(1/6)[30; -18] = [5; -3]",
         r"\begin{bmatrix}\hphantom{-}5\\{-3}\end{bmatrix}", r"\begin{bmatrix*}[r]5\newline -3\end{bmatrix*}",
-        r"\begin{align*} w &= (5, -3) \end{align*}",
+        r"\begin{align*} w &= (5, -3) \end{align*}", "In[1]:= {5, -3}", "Columns 1 and 2\n5 -3", "Columns 1 to 2\n5 -3",
+        "```python\n[5, -3]\n```", "            [,1]\n(Intercept)    5\nI(x^2)        -3", "[1] 5\n[2] -3",
     ],
     "[1/3, 2/3]": ["(0.33, 0.67) ≈ (1/3, 2/3)", "(1, 2)/3 ≈ (0.34, 0.66)"],
     "[1234.5, -2000, 300]": ["1,234.50\t-2,000\t300.00", "1,234.5\n-2,000.0\n300"],
@@ -59,12 +78,15 @@ PRINTOUTS = {
     "[(1 + sqrt(5))/2, sqrt(3)*I]": [
         "{1/2 (1 + Sqrt[5]), I Sqrt[3]}", "{(2 (1 + Sqrt[5]))/4, (3 I Sqrt[3])/3}",
         r"\left[\frac{\sqrt{4} \left(1 + \sqrt{5}\right)}{4}, \sqrt{3} i\right]",
+        "Out[1]= {1/2 (1 + Sqrt[5]), I Sqrt[3]}",
     ],
+    "[1234.5, 2000]": ["1,234.5\t2,000"],
+    "[2*sqrt(2) + 2, 1]": ["{(1 + 1/Sqrt[2]) Sqrt[8], 1}"],
 }  # fmt: skip
 
 # Where no length is asked for, as in a given.
 UNSIZED = {
-    "[1, 2]": ["w0 = 1, w1 = 2", "fold1 = 1, fold2 = 2", np.ma.array([1, 2])],
+    "[1, 2]": ["w0 = 1, w1 = 2", "fold1 = 1, fold2 = 2", np.ma.array([1, 2]), ["1", "2"]],
     "[5, -3]": [
         deque([5, -3]), array.array("d", [5, -3]), {"a": 5, "b": -3}.values(), np.float32([5, -3]), range(5, -4, -8),
     ],
@@ -80,6 +102,13 @@ UNSIZED = {
     "[2, 3]": ["[sqrt (4), 3]"],
     "[3, 4]": ["1 +\n2, 4"],
     "[10, 20, 300, 4]": ["[10,20,300,\n 4]"],
+    "[1, 2, 3]": ["1,2, 3"],
+    "[3]": ["c(3)"],
+    "[2, -2]": ["1 +1\t-2"],
+    "[2*sqrt(3), 3*sqrt(2)]": ["(2 √3; 3 √2)"],
+    "[10 + 20*I, 3]": ["[1.e+01 +2.e+01j 3.]"],
+    "[sqrt(2) + sqrt(6)]": ["{(1 + Sqrt[3]) Sqrt[2]}"],
+    "[3, 2*sqrt(3)]": ["[3 (2 √3)]"],
 }  # fmt: skip
 
 # Where two entries are asked for.
@@ -87,10 +116,20 @@ UNCLEAR = [
     "[1 2; 3 4]", "[1,2;3,4]", "[10,20; 30,40]", "(1,2), (3,4)", "[1,,2]", "[1, [2, 3]]", "[1, 2] + [3, 4]", "[]",
     "1 + 2[1, 2]", "[1, 2] - 1", "[1, 2]^-1", "[1, 2]^2", "1/[1, 2]", "sqrt([1, 2])", "1/2sqrt(2)[1, 1]",
     "[1, 1]/2sqrt(2)", "w1 = 1, w0 = 2", "slope = 1, intercept = 2", "[1, 2, ...]", "[1,000; 2,000]", "(1, 2) = (1, 3)",
-    "(1, 2) = (1, 2, 0)", "1 2\n3 4", b"12", {1, 2},
+    "(1, 2) = (1, 2, 0)", "1 2\n3 4", b"12", {1, 2}, "[1, 2] + 3", "[1, 2] +3", "(1, 2) = (12)", "(12) = (1, 2)",
+    "[1,234.5 2,000]", "1,5\t2.5", "[1, 2x 3]",
 ]  # fmt: skip
 
-UNCLEAR_UNSIZED = ["[1, 2]*[3, 4]", "[1 [2, 3]]", "[[1 2\n3 4]]"]
+UNCLEAR_UNSIZED = [
+    "[1, 2]*[3, 4]", "[1 [2, 3]]", "[[1 2\n3 4]]", ["1,5, 2,5"], "[1, 2, []]", "[(1, 2), []]", "[" + "1 2\n" * 20 + "]",
+]  # fmt: skip
+
+# Where two entries are asked for, but the commas cannot be decimal points.
+AS_TYPED = {
+    "[1/2, 3, 4]": ["1/2,3,4"],
+    "[1, 2, 3, 4]": ["1,2,3, 4", "1,2,3,4"],
+    "[1.5, 2, 3, 4]": ["1.5,2, 3,4"],
+}
 
 
 @pytest.mark.parametrize(("answer", "value"), cases(SPELLINGS, PRINTOUTS))
@@ -127,11 +166,11 @@ def test_a_vector_is_not_stretched_to_the_length_asked_for(text, value):
     assert values(read_vector(text, 3)) == exact(value)
 
 
-def test_a_message_names_what_was_typed():
-    with pytest.raises(Unclear, match="Cannot read “foo”"):
-        read_vector("foo(1, 2)")
-
-
 def test_with_no_size_to_go_by_commas_that_may_be_points_are_asked_about():
     with pytest.raises(Unclear, match=re.escape("Type “1.5, 2.5” or “1, 5, 2, 5”")):
         read_vector("1,5, 2,5")
+
+
+@pytest.mark.parametrize(("text", "value"), cases(AS_TYPED))
+def test_commas_beside_other_numbers_part_entries(text, value):
+    assert values(read_vector(text, 2)) == exact(value)

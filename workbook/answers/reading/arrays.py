@@ -70,7 +70,8 @@ def collected(arrays: Iterable[Array]) -> list[Array]:
 
 def gathered(items: list[Array], form: Form) -> Array:
     """The array that lists the items. If they are vectors of no stated direction, `form` says what they make."""
-    items = [item for item in items if item.lines and item.lines[0]] if len(items) == 1 else items
+    if len(items) == 1 and not items[0].cells():  # [[]] is as empty as []
+        items = []
     if all(item.form is Form.NUMBER for item in items):
         return Array(Form.FLAT, [[item.lines[0][0] for item in items]] if items else [])
     if len(items) == 1 and items[0].form is not Form.FLAT:

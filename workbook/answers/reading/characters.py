@@ -14,8 +14,8 @@ LOOK_ALIKES = {
     "'": "′’‘´ʹʼ",
     '"': "“”„",
     "^": "ˆ∧",
-    "<": "⟨〈〈‹",
-    ">": "⟩〉〉›",
+    "<": "⟨\u2329\u3008‹",
+    ">": "⟩\u232a\u3009›",
     "[": "【〔⟦",
     "]": "】〕⟧",
     ",": "、‚،٫",
@@ -40,6 +40,7 @@ WORDS = GREEK | {"sqrt": "√", "sqr": "√", "cbrt": "∛", "cuberoot": "∛", 
 WORDS |= {"plus or minus": "±"}
 WORD = re.compile(rf"sqrt|(?<![a-z])(?:{'|'.join(WORDS)})(?![a-z])")
 RAISED, LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
+SUBSCRIPT = re.compile(r"_\{(\d+)\}")
 TRANSPOSE = re.compile(r"\^ *(?:t|\( *t *\)|\{ *t *\}|')|\.t\b|\.transpose\(\)|(?<=[^\d\s])\.'")
 
 
@@ -54,6 +55,7 @@ def plain(text: str) -> str:
     if "⁄" in text:
         text = re.sub(r"(?<![\w.^√∛∜⁄])(\d+)\0(\d+)⁄(\d+)", _mixed_number, text).replace("\0", " ")
     text = WORD.sub(lambda word: WORDS[word[0]], text)
+    text = SUBSCRIPT.sub(r"_\1", text)
     text = TRANSPOSE.sub("'", text.replace("*^", "e").replace("**", "^"))
     # Refuse before the slow work of splitting. An entry may bring a few brackets with it.
     check_count(sum(map(text.count, "([{\t\n")) // 3)
@@ -96,4 +98,4 @@ def _fraction(match: re.Match[str]) -> str:
 
 
 def _repeating(match: re.Match[str]) -> str:
-    return match[1] + r"\overline{" + re.sub(r"\D", "", match[2]) + "}"
+    return match[1] + r"\overline{" + match[2] + "}"

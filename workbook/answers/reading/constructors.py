@@ -29,7 +29,7 @@ def constructed(name: str, inside: str, read: Reader) -> Array:
         return _diagonal(array)
     if name in ("rbind", "vstack"):
         return grid(array.lines)
-    if name in ("cbind", "column_stack"):
+    if name == "column_stack" or (name == "cbind" and array.form is not Form.GRID):  # cbind leaves a matrix as it is
         return grid(array.lines).transposed()
     if name == "span" and array.form is Form.GRID and not array.is_vector and inside.strip().startswith("{"):
         return Array(Form.VECTORS, array.lines)

@@ -9,7 +9,7 @@ from sympy import Identity, Inverse, MatAdd, MatMul, MatPow, MatrixExpr, MatrixS
 from workbook.answers.reading.brackets import masked
 from workbook.answers.reading.characters import plain
 from workbook.answers.reading.evaluation import CONSTANTS, evaluate
-from workbook.answers.reading.grammar import ONE, Tree, leaves, parse, written
+from workbook.answers.reading.grammar import FUNCTIONS, ONE, PAIRS, Tree, leaves, parse, written
 from workbook.answers.reading.labels import bare, unlabelled
 from workbook.answers.reading.limits import MAX_DEGREE, MAX_TERMS, Unclear, quote, too_large
 from workbook.answers.reading.objects import tree_of
@@ -52,10 +52,9 @@ def _parsed(text: str, names: Sequence[str]) -> Tree:
     stand_ins = {chr(STAND_IN + place): name for place, name in enumerate(names)}
     letters = {plain(name): letter for letter, name in stand_ins.items()}
     words = "|".join(map(re.escape, sorted(letters, key=len, reverse=True)))
-    text = re.sub(r"_\{(\d+)\}", r"_\1", text)
-    text = re.sub(rf"inverse|inv|transpose|rational|root|{words}", lambda word: letters.get(word[0], word[0]), text)
+    text = re.sub(f"{FUNCTIONS}|{PAIRS}|{words}", lambda word: letters.get(word[0], word[0]), text)
     try:
-        tree = parse(text if "rational" in text else DECIMAL_COMMA.sub(r"\1.\2", text))
+        tree = parse(text if re.search(PAIRS, text) else DECIMAL_COMMA.sub(r"\1.\2", text))
     except Unclear as error:
         raise Unclear(str(error).translate(str.maketrans(stand_ins))) from None
     if numbered := {name[0] for name in leaves(tree, "name") if name[1:]} & stand_ins.keys():
@@ -75,7 +74,9 @@ def read_matrix_expression(answer: object, names: Sequence[str]) -> MatrixExpr:
         answer = str(answer)
     if not isinstance(answer, str):
         raise Unclear("A formula in matrices is wanted here. Type it such as B^T A^-1.")
-    text = bare(answer).rpartition("=")[2]
+    # After a space, a transpose mark would be taken for an opening quotation mark, and dropped.
+    text = re.sub(r"(?<=[\w)\]}'])\s+(?=')", "", plain(answer))
+    text = bare(text).rpartition("=")[2]
     for pattern, spelling in MATRIX_SPELLINGS:
         text = re.sub(pattern, spelling, text)
     tree = _parsed(text, names)

@@ -14,6 +14,7 @@ NAMES = r"[(\[]?[^\W\d]\w{0,20}(?:[,; ]{1,9}[^\W\d]\w{0,20}){1,20}[)\]]?'?"
 LEADING = re.compile(
     rf"\s*(?:(?:{NAME}|{NAMES} *)(?::?=|≈|~=?|<-(?![^>]*>)|:| is | are )|it's|=|≈|~|approx(?:imately|\.)?|about)"
 )
+NEXT_PIECE = re.compile(r"[^(\[{]*(?:[,;]| and | or )")
 # The name of one piece, as its stem and its number: v1 =, w[0] =, λ_{1,2} =.
 INNER = re.compile(r"(?<![\w.])([^\W\d]{1,12}?)_?(?:[(\[{]?((?:\d{1,2},_?){0,7}\d{1,2})[)\]}]?)? *(?:==?|[≈:])")
 NAMED = re.compile("[=≈:]")  # much quicker to look for than INNER
@@ -34,7 +35,11 @@ def bare(answer: str) -> str:
 def unlabelled(text: str) -> str:
     """The text without the names of the whole answer, such as `w = A^-1 c =`."""
     start = 0
-    while (label := LEADING.match(text, start)) and label[0].count("(") <= label[0].count(")"):
+    while label := LEADING.match(text, start):
+        # In `x = t, y = 1`, the t is a value, and not the first of two more names.
+        starts_next_piece = start > 0 and text[start - 1] == label[0][-1] != " " and NEXT_PIECE.match(label[0])
+        if starts_next_piece or label[0].count("(") > label[0].count(")"):
+            break
         start = label.end()
     return text[start:]
 

@@ -4,8 +4,9 @@ import re
 
 from workbook.answers.reading.limits import Unclear, check_nesting, quote
 
+# The commands for each sign. Any other command stands for its own name, as \{ and \pi do.
 SPELLINGS = {
-    "": "left right big bigl bigr bigg biggl biggr displaystyle textstyle hline rm bf limits ! ( ) [ ]",
+    "": "left right big bigl bigr bigg biggl biggr displaystyle textstyle hline rm bf ! ( ) [ ]",
     " ": ", ; : quad qquad enspace thinspace",
     "*": "cdot times ast",
     "/": "div",
@@ -15,27 +16,24 @@ SPELLINGS = {
     "∅": "emptyset varnothing",
     "t": "top intercal",
     "'": "prime",
-    "{": "{ lbrace",
-    "}": "} rbrace",
+    "{": "lbrace",
+    "}": "rbrace",
     "[": "lbrack",
     "]": "rbrack",
     "<": "langle",
     ">": "rangle",
-    "|": "| lvert rvert vert mid",
+    "|": "vert mid",
     "...": "dots ldots cdots",
     "∈": "in",
     "√": "surd",
     "∀": "forall",
     "→": "to rightarrow",
     "none": "nexists",
-    "%": "%",
-    "π": "pi",
     "λ": "lambda",
-    "σ": "sigma",
     "i": "imath",
     "\n": "\\ cr newline",
 }
-SIGNS = {command: sign for sign, commands in SPELLINGS.items() for command in commands.split()} | {" ": " "}
+SIGNS = {command: sign for sign, commands in SPELLINGS.items() for command in commands.split()}
 DECORATION = re.compile(
     r"text(?:rm|bf|it)?|math(?:rm|bf|it|sf|bb|cal)|operatorname|boldsymbol|bm|mbox|boxed"
     r"|(?:wide)?hat|bar|vec|tilde|overline"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from workbook.answers.reading.arrays import Array, Form, collected, gathered, grid, number
 from workbook.answers.reading.brackets import BRACKET, groups, masked, split
 from workbook.answers.reading.constructors import CONSTRUCTOR, constructed
-from workbook.answers.reading.grammar import FUNCTIONS, ONE, PAIRS, Tree, parse
+from workbook.answers.reading.grammar import ONE, PAIRS, Tree, parse
 from workbook.answers.reading.limits import Unclear, quote
 
 
@@ -26,7 +26,7 @@ TOUCHING_GROUPS = r"(?<=[)\]])(?=[(\[])"
 # A line break beside a sign that no row could end or start with.
 CONTINUED = r"(?<=[,*/+-]) *\n|\n(?= *[,*/])"
 # What stands before brackets that can only hold a number.
-SCALAR_GROUP = re.compile(rf"(?:{FUNCTIONS}|{PAIRS}|[/^])(?<!transpose) *\Z")
+SCALAR_GROUP = re.compile(rf"(?:[√∛∜/^]|{PAIRS})\Z")
 NUMPY_IMAGINARY = re.compile(r"[-+]\d+\.\d*(?:e[-+]\d+)?j")
 # A piece that may be the rest of the number before it: a signed term, a root, a letter or an imaginary part.
 JOINS_ON = re.compile(r"[+±∓√∛∜]|[^\W\d]|-.*[ij]\Z")
@@ -55,7 +55,7 @@ class Layout(NamedTuple):
             form = Form.VECTORS if bracket in "{<" else Form.TUPLES
         return gathered(flat, form)
 
-    def rows(self, text: str, bracket: str, nested: bool = False) -> list[list[str]]:
+    def rows(self, text: str, bracket: str, nested: bool) -> list[list[str]]:
         if "\n" in text:
             text = self.unbroken(text, bracket, nested)
         rows = [self.cells(line, bracket) for line in split(text, ROW_END) if line.strip()]
@@ -142,7 +142,7 @@ class Layout(NamedTuple):
         is_numerator = len(pieces) == 2 and pieces[1][0] == "-" and cell[end : end + 1] == "/"  # (1 -√5)/2
         return len(pieces) > 1 and not (is_numerator and self.spaces is Spaces.JOIN)
 
-    def item(self, cell: str, nested: bool = False) -> Array:
+    def item(self, cell: str, nested: bool) -> Array:
         """One cell: a number, or an array with its factors and transpose mark."""
         found = self.arrays_in(cell) if BRACKET.search(cell) else []
         if not found:
@@ -158,7 +158,7 @@ class Layout(NamedTuple):
             array = self.read(inside, cell[start], nested)
         while after.startswith("'"):
             array, after = array.transposed(), after[1:].lstrip()
-        return _scaled(array, before, after) if before or after else array
+        return _scaled(array, before, after)
 
 
 def _unbracketed_form(text: str, openers: set[str]) -> Form:
@@ -182,7 +182,7 @@ def _scaled(array: Array, before: str, after: str) -> Array:
     factors = []
     if before:
         factors.append(_factor(before + "1" if before in ("-", "+", "±", "∓") else before.removesuffix("*")))
-    if after.startswith(("^", "+", "-", "%", "'")):
+    if after.startswith(("^", "+", "-", "%")):
         raise Unclear(f"Cannot apply {quote(after)} to a vector or matrix. Work it out, and type the entries.")
     if after:
         factor = _factor("1" + after if after[0] in "*/" else after)

@@ -4,12 +4,12 @@ import re
 
 import sympy
 
-from workbook.answers.reading.labels import bare, unlabelled
+from workbook.answers.reading.labels import bare, unlabelled, unnamed
 from workbook.answers.reading.limits import Unclear
 
 MAX_PHRASE = 200
-# Most answers start with a number, and need no closer look. MATLAB's "2×0 empty" is the exception.
-NUMERIC = re.compile(r"[-\s(\[{]*\d(?!.*(?:empty|x 0 matrix)|,\])")
+# Most answers start with a number, and need no closer look. The exceptions are MATLAB's "2×0 empty" and R's "[1,]".
+NUMERIC = re.compile(r"[-\s(\[{]*\d(?!.*empty|,\])")
 
 SUBJECT = (
     r"(?:(?:the|this|such an?) )?"
@@ -17,7 +17,7 @@ SUBJECT = (
 )
 THING = r"(?:such )?(?:real )?(?:inverse|solutions?|basis(?: vectors?)?|vectors?|matrix|pair|[a-z]|diagonali[sz]ation)"
 VERDICTS = [
-    r"none|nil|null|nothing|no|n/?a|d\.?n\.?e|undefined|impossible|singular(?: matrix)?|defective",
+    r"nil|null|nothing|no|n/?a|d\.?n\.?e|undefined|impossible|singular(?: matrix)?|defective",
     r"inconsistent|incompatible|(?:none|neither)(?: of (?:them|these|the above))?",
     r"(?:isn'?t|is not) one",
     r"(?:does|do) ?(?:not|n'?t) (?:exist|have (?:an inverse|one))",
@@ -68,7 +68,7 @@ def _says_none(answer: str) -> bool:
     for spelling in (text, unlabelled(text).strip()):
         if re.fullmatch("|".join(EMPTY), spelling):
             return True
-        phrases = [phrase.strip(" )") for phrase in REASON.split(spelling)]
+        phrases = [unnamed(phrase).strip(" )") for phrase in REASON.split(spelling)]
         said = [bool(re.fullmatch(PHRASE, phrase)) for phrase in phrases]
         if all(said) or (said[0] and phrases[0] not in ("no", "null") and not SECOND_THOUGHT.search(spelling)):
             return True

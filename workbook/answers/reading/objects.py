@@ -37,7 +37,7 @@ def array_of(answer: Any, read_text: Reader, level: int = 0) -> Array:
         return gathered(_items(items, read_text, level), form)
     if isinstance(answer, sympy.NDimArray):
         check_count(len(answer))
-        return array_of(answer.tolist(), read_text, level + 1)
+        return array_of(answer.tolist(), read_text, level)
     if hasattr(answer, "__array__") and isinstance(getattr(answer, "shape", None), tuple):
         if hasattr(answer, "filled") and answer.count() < answer.size:
             raise Unclear("Some entries are masked. Every entry must be a finite number.")
@@ -65,16 +65,14 @@ def tree_of(value: Any) -> Tree:
         if any(count > MAX_TOKENS for count, _ in enumerate(sympy.preorder_traversal(value))):
             raise too_large()
         return _formula(value)
-    if not isinstance(value, numbers.Number) or type(value).__name__ in ("bool", "timedelta64"):
+    if not isinstance(value, numbers.Complex | Decimal) or type(value).__name__ in ("bool", "timedelta64"):
         raise Unclear(f"Cannot read {type(value).__name__[:40]} as a number. Pass text, numbers, lists or arrays.")
     if isinstance(value, numbers.Rational):
         return _ratio(int(value.numerator), int(value.denominator))
     if isinstance(value, numbers.Real | Decimal):
         tree = _decimal(str(value), rounded=not isinstance(value, Decimal))
         return ("single", tree) if type(value).__name__ == "float32" else tree
-    if isinstance(value, numbers.Complex):
-        return ("complex", tree_of(value.real), tree_of(value.imag))
-    raise Unclear("Cannot read that as a number. Pass text, numbers, lists or arrays.")
+    return ("complex", tree_of(value.real), tree_of(value.imag))
 
 
 def _ratio(top: int, bottom: int) -> Tree:

@@ -27,11 +27,11 @@ NOISE = [
         (r"(?<=[^]]\]\))(?:\.reshape\(\(?(?:-1|\d+), ?1\)?\)|\[:, ?(?:none|newaxis)\])", ""),
         (r"(?<![a-z])array(\(\[[^][]*\]\))\.reshape\(\(?(\d+), ?(\d+)\)?\)", r"matrix(c\1, \2, \3, true)"),
         # R
-        (r"(?<=\d)l(?=[,)]|\Z)|\A(?:eigen\(\) decomposition\n)?(?:values|vectors|[duv])\n(?= *\[)", ""),
+        (r"(?<=\d)l(?=[,)]|\Z)|\A(?:eigen\(\) decomposition\n)?(?:values|[duv])\n(?= *\[)", ""),
         (r"(?s)\nattr\(,.*|\A(?:call:.*\n)?coefficients:\n", ""),
         # MATLAB's continued lines and entry-by-entry operators, and the types that Octave and Julia name
         (r"(?<=[ ,;])\.\.\. *\n", " "),
-        (r"\.(?=[*/^])(?:(?<=[\s)\]a-z]\.)|(?<=\.\d\.)|(?<=\.\d\d\.))", ""),
+        (r"(?<!\.)\.(?=[*/^])", ""),
         (r"\(sym\) |\A\d+(?:-element|\*\d+) (?:vector|matrix)\{[\w{}]+\}:\n", ""),
         # Mathematica's precision marks, rules and alternatives
         (r"(?<=[\d.])`[\d.]*|// *(?:matrixform|n)\Z", ""),
@@ -93,12 +93,16 @@ def without_names(text: str) -> str:
         return text
     if COLUMN_NAMES.sub("", text).isspace():
         return text
-    blocks = [ROW_NAME.sub("", block) for block in COLUMN_NAMES.split(text)]
-    rows = [line.split() for line in blocks[-1].split("\n") if line.strip()]
-    width = len(text.partition("\n")[0].split())
+    unheaded, *blocks = (ROW_NAME.sub("", block) for block in COLUMN_NAMES.split(text))
+    return _side_by_side([unheaded, *map(_without_row_numbers, blocks, COLUMN_NAMES.findall(text))])
+
+
+def _without_row_numbers(block: str, header: str) -> str:
+    """A data frame numbers its rows, in a first column that has no name."""
+    rows, width = [line.split() for line in block.split("\n") if line.strip()], len(header.split())
     if len(rows) > 1 and all(row[0] == str(place) and len(row) == width + 1 for place, row in enumerate(rows, 1)):
-        blocks[-1] = "\n".join(" ".join(row[1:]) for row in rows)  # a data frame numbers its rows
-    return _side_by_side(blocks)
+        return "\n".join(" ".join(row[1:]) for row in rows)
+    return block
 
 
 def without_numbering(text: str, length: int) -> str:

@@ -18,8 +18,11 @@ GROUPED = re.compile(r"(?<![^\s-])[1-9]\d{0,2}(?:,\d{3})+(?=\.\d|\s|\Z)")
 LEADING_ZERO = re.compile(r"\d,0\d")
 
 
-def chosen(text: str, fits: Callable[[Array], bool], *, sized: bool, may_wrap: bool = False) -> Array:
-    """The likeliest reading that fits, or else the likeliest of all. `sized` says whether `fits` knows a size."""
+def chosen(text: str, fits: Callable[[Array], bool], *, sized: bool, may_wrap: bool = True) -> Array:
+    """The likeliest reading that fits, or else the likeliest of all.
+
+    `sized` says whether `fits` knows a size, and `may_wrap` whether one long row may run over several lines.
+    """
     if not text:
         raise Unclear("Nothing was typed.")
     first: Array | Unclear | None = None
@@ -39,7 +42,7 @@ def chosen(text: str, fits: Callable[[Array], bool], *, sized: bool, may_wrap: b
         raise first or Unclear("A comma stands both for a decimal point and between entries. Use a point.")
     if spelling != text and "." not in text:
         _check_decimal_commas(text)
-    elif not sized and array.is_vector and ", " in text and len(DECIMAL_COMMA.findall(text)) > 1 and _with_points(text):
+    elif not sized and array.is_vector and ", " in text and _with_points(text):
         raise _comma_or_point(text)
     return array
 

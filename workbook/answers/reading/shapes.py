@@ -88,7 +88,7 @@ def array_in_string(text: str) -> Array:
 def _typed_vector(text: str, length: int | None) -> list[Tree]:
     if length:
         text = f"zeros({length})" if ZEROS.fullmatch(text) else without_numbering(text, length)
-    return vector_cells(chosen(AND.sub(",", text), fits_vector(length), sized=bool(length), may_wrap=True))
+    return vector_cells(chosen(AND.sub(",", text), fits_vector(length), sized=bool(length)))
 
 
 def fits_vector(length: int | None) -> Callable[[Array], bool]:
@@ -170,7 +170,7 @@ def basis_trees(answer: object, length: int) -> list[list[Tree]]:
         text = BASIS_WORDS.sub("", cleaned(answer, ordered=False)).strip()
         if NOT_A_BASIS.search(text):
             raise Unclear("List the vectors of a basis by their entries, such as (1, 0), (0, 1), or type none.")
-        return vectors_of(chosen(AND.sub(",", text), fits, sized=True, may_wrap=True))
+        return vectors_of(chosen(AND.sub(",", text), fits, sized=True))
     if isinstance(answer, Set | sympy.FiniteSet):
         answer = list(answer)
     return vectors_of(array_of(answer, array_in_string))

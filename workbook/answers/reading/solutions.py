@@ -52,7 +52,7 @@ def read_general_solution(answer: object, length: int) -> tuple[list[Entry], lis
 
 def _typed_terms(answer: str, length: int) -> tuple[list[list[Tree]], list[list[Tree]]]:
     """The vectors that are added up, and those in a span."""
-    text = re.sub(r"_\{(\d+)\}", r"_\1", bare(answer))
+    text = bare(answer)
     if re.match(r"[^\W\d]\S* *(?:= *[^\s(\[{<]|(?:is )?free)", text) and "(" not in text:  # x1 = 1 - x2, x2 is free
         text = FREE.sub(r"\1 = \1", text)
     text = text[:-MAX_RANGE] + RANGE.sub("", text[-MAX_RANGE:])
@@ -70,7 +70,7 @@ def _typed_terms(answer: str, length: int) -> tuple[list[list[Tree]], list[list[
             spanning += basis_trees(piece, length)
         else:
             # Here t(2, -1) and c(2, -1) are multiples of a vector, not R's functions.
-            piece = re.sub(r"(?<![a-z])([ct]) *(?=[(\[{<])", r"\1*", re.sub(r"\A- +", "-", piece))
+            piece = re.sub(r"(?<![a-z])([ct]) *(?=[(\[{<])", r"\1*", piece)
             terms.append(vector_cells(chosen(piece, fits_vector(length), sized=True)))
     return terms, spanning
 

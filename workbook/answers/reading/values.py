@@ -11,22 +11,22 @@ from workbook.answers.reading.brackets import is_enclosed, split
 from workbook.answers.reading.entry import Entry
 from workbook.answers.reading.evaluation import evaluate
 from workbook.answers.reading.grammar import Tree
-from workbook.answers.reading.labels import bare, only_numbers, unlabelled, unnamed
+from workbook.answers.reading.labels import bare, unlabelled, unnamed
 from workbook.answers.reading.limits import Unclear, check_count, quote
 from workbook.answers.reading.objects import array_of
-from workbook.answers.reading.printouts import without_names
+from workbook.answers.reading.printouts import as_rows, without_names
 from workbook.answers.reading.readings import chosen
-from workbook.answers.reading.shapes import AND, NUMBER_WORDS, array_in_string, number_tree, read_number, vector_cells
+from workbook.answers.reading.shapes import AND, array_in_string, number_tree, read_number, vector_cells
 
 Value = TypeVar("Value")
 
-TIMES = {"once": 1, "simple": 1, "twice": 2, "double": 2, "thrice": 3, "triple": 3} | NUMBER_WORDS
+TIMES = {"once": 1, "simple": 1, "twice": 2, "double": 2, "thrice": 3, "triple": 3}
 COUNT = r"(\d{1,4}|two|three|four)"
 REPEATS = re.compile(
     rf"""(?:,\ *)?(\(\ *)?(?:
         (?:with\ )?(?:algebraic\ |alg\.?\ )?mult(?:iplicity|\.)?(?:\ of)?[ =:]*{COUNT}
         |(?:repeated\ )?(?:{COUNT}\ times|(once|simple|twice|double|thrice|triple)(?:\ root)?)
-        |(?<=\()(?:[x*]\ ?{COUNT}|{COUNT}\ ?[x*])
+        |(?<=\()(?:[x*]\ ?(\d{{1,4}})|(\d{{1,4}})\ ?[x*])(?=\ *\))
     )(?(1)\ *\))""",
     re.VERBOSE,
 )
@@ -57,10 +57,10 @@ def _typed_values(answer: str, count: int | None) -> list[Tree]:
     text = REPEATS.sub(_as_count, text)
     text = SHARED.sub(lambda shared: f"{shared[2]}@{len(re.findall('[=,]', shared[1]))}", text)
     text = re.sub(r"(?<=[\d.)ij]) *: *(?=\d)", "@", text) if "{" in text else text
-    text = AND.sub(",", without_names(only_numbers(unnamed(unlabelled(text)), ordered=False)))
+    text = AND.sub(",", without_names(as_rows(unnamed(unlabelled(text)))))
     text = ROUNDED_ASIDE.sub("", text).removeprefix("diag")
     if "@" not in text:
-        return _signed(vector_cells(chosen(text, lambda array: _fits(array, count), sized=bool(count), may_wrap=True)))
+        return _signed(vector_cells(chosen(text, lambda array: _fits(array, count), sized=bool(count))))
     inside = text[1:-1] if is_enclosed(text) else text
     pairs = [piece.partition("@") for piece in split(inside, r"[,;\n]") if piece.strip()]
     return _signed(_repeated([(number_tree(value.strip()), _multiplicity(times or 1)) for value, _, times in pairs]))
