@@ -143,6 +143,7 @@ def test_eigenspaces(square):
         (Matrix.diag(3, Matrix([[0, -(10**6)], [7, 0]])), [3, 1000 * sqrt(7) * I, -1000 * sqrt(7) * I]),
         (Matrix.diag(Rational(1, 10**30 + 1), 2, 2), [2, 2, Rational(1, 10**30 + 1)]),
         (Matrix([[sqrt(2), 1], [0, sqrt(2)]]), [sqrt(2), sqrt(2)]),
+        (sqrt(2) * eye(3) + Matrix([[2, 2, -2], [5, 1, -3], [1, 5, -3]]), [sqrt(2)] * 3),  # with one eigenvector
     ],
 )
 def test_eigenvalues_are_exact_where_they_can_be(A, values):

@@ -21,9 +21,9 @@ def test_round_off_about_zero_is_removed():
     assert as_decimal(algebra.MP.mpc(2, "1e-290")) == decimal(2)
 
 
-@pytest.mark.parametrize("n", [2, 3, 5, 7])
+@pytest.mark.parametrize("n", [2, 3, 5, 6, 7, 10, 11, 13])
 def test_a_root_does_not_magnify_the_round_off_of_a_sum(n):
-    assert algebra.evaluate(sqrt((1000 + sqrt(n)) * (1000 - sqrt(n)) - 10**6 + n)) == 0
+    assert algebra.evaluate(sqrt((10**9 + sqrt(n)) ** 2 - 2 * 10**9 * sqrt(n) - 10**18 - n)) == 0
 
 
 @pytest.mark.parametrize("x", [2, Rational(1, 2), sqrt(2)])

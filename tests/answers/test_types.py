@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from sympy import I, Identity, Matrix, MatrixSymbol, Rational, S, Symbol, ZeroMatrix, cbrt, sqrt, zeros
+from sympy import Add, I, Identity, Matrix, MatrixSymbol, Rational, S, Symbol, ZeroMatrix, cbrt, sqrt, zeros
 
 from tests.answers.verdicts import rows, verdict
 from workbook import answers as types
@@ -36,6 +36,7 @@ TABLES = [
     ),
     (types.Number(), sqrt(2) + sqrt(3), {"correct": ["√(5 + 2√6)"], "incorrect": ["√(5 + 2√6) + 10^-200"]}),
     (types.Number(), root(2 * 1009**2), {"correct": ["1009√2"]}),
+    (types.Number(), Add(sqrt(2), sqrt(2), evaluate=False), {"correct": ["2√2"]}),
     (types.Number(), cbrt(2).evalf(300), {"correct": ["∛2"]}),
     (types.Number(), Rational(12353, 10), {"close": ["1240", "1235"], "incorrect": ["1230"]}),
     (types.Number(), Rational(201, 2), {"close": ["100", "101"]}),
@@ -101,6 +102,7 @@ TABLES = [
     (types.Values(2), [S(4), Rational(5, 2)], {"correct": ["4 2 1/2"]}),
     (types.Basis(2), vectors([8, 5]), {"correct": ["4 2 1/2", "(8/10^50, 5/10^50)"]}),
     (types.GeneralSolution(2), (Matrix([4, Rational(5, 2)]), []), {"correct": ["4 2 1/2"]}),
+    (types.GeneralSolution(2), (Matrix([-1, 0]), vectors([-4, 7])), {"correct": ["(-1.570, 1.0) + t(-4, 7)"]}),
     (types.Values(2), [S.Zero, S.Zero], {"correct": ["0, 0"]}),
     (types.Values(or_none=True), None, {"correct": ["none"], "incorrect": ["0"]}),
     (
