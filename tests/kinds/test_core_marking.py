@@ -123,3 +123,18 @@ DOUBLED = dict(A="diag(2, 2, 5)", v="1/3, 2/3, 0")
 )
 def test_the_rest_of_what_the_core_kinds_share(name, givens, answers, expected):
     assert outcomes(name, givens, answers) == expected
+
+
+@pytest.mark.parametrize(
+    ("ddof", "statement", "other_std", "advice"),
+    [
+        (1, "sample statistics, which divide by m - 1.", "2", "You divided by m, but this problem divides by m − 1."),
+        (0, "population statistics, which divide by m.", "√8", "You divided by m − 1, but this problem divides by m."),
+    ],
+)
+def test_the_divisor_is_named_rightly(ddof, statement, other_std, advice):
+    table = workbook.problem("standardize-columns", X="[1; 5]", ddof=ddof)
+    assert statement in " ".join(str(table).split())
+    assert table.check(stds=other_std)["stds"].message == advice
+    vector = workbook.problem("standardize", u="1, 5", ddof=ddof)
+    assert vector.check(z=f"(-2, 2)/{other_std}")["z"].message == advice
