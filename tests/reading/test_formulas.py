@@ -45,6 +45,7 @@ MATRIX_FORMULAS = {
     A.T**2: ["A^2'"],
     A**2 * B / 3: ["1/3 A^2 B", "A^2/3 * B"],
     A: ["A + 0", "A eye(3)", "A identity(n)", "A Id", "root(8, 3) A/2"],
+    A.I**2 / 2: ["A^ -2/2"],
 }  # fmt: skip
 
 UNCLEAR_MATRIX_FORMULAS = [

@@ -52,7 +52,7 @@ def test_what_is_past_a_limit_is_refused(answer, message):
         ("(1 + √2)^19 * (1 + √3)^9", 1),
         ([[[[1]]]], 1),
     ],
-    ids=lambda answer: str(answer)[:20],
+    ids=lambda answer: type(answer).__name__,
 )
 def test_what_is_at_a_limit_is_read(answer, entries):
     assert sum(map(len, read_matrix(answer))) == entries

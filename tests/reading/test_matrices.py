@@ -56,6 +56,8 @@ SPELLINGS = {
     "[[1, 2], [3, I]]": ["1 2\n3 I", "1 2; 3 i"],
     "[[1, 5, 2, 5]]": ["1,5, 2,5"],
     "[[pi, 0], [0, pi]]": ["pi I"],
+    "[[1/2]]": ["pi/(2pi)"],
+    "[[pi/2]]": ["pi/2"],
 }  # fmt: skip
 
 # As R 4, Octave 10, MATLAB, Mathematica and spreadsheets print them, with all that surrounds the numbers.
@@ -102,6 +104,7 @@ UNSIZED = {
     "[[1, -2], [3, -4]]": ["⎡1  -2⎤\n⎢     ⎥\n⎣3  -4⎦"],
     str([[1]] * 20): ["[[" + "1\n" * 20 + "]]"],
     str([[1] * 20] * 2): ["[[" + "1 " * 20 + ";\n" + "1 " * 20 + "]]"],
+    "[[1, 0.333], [2, 0.666]]": ["1 0.333...\n2 0.666..."],
 }  # fmt: skip
 
 OBJECTS = {
@@ -120,7 +123,7 @@ UNCLEAR = [
     "matrix(c(1, 2, 3, 4), nrow=2, ncol=3)", "matrix(c(1, 2, 3, 4), 2, dimnames=0)",
     "matrix(c(1, 2, 3, 4), 2, 2, T, 0)", "ones()", "[[]]", "|1 2|\n|3 4", "inv([1 2; 3 4])", "I2i", "zeros(1, 2, 3)",
     "1e+1 *\n" * 1000, "|1 2|\n|3 45", "np.array([[1, 2], [3, 4]]).reshape(-1, 1)",
-    r"\begin{matrix}[3] \\ 2\end{matrix}", "abc(1, 2)",
+    r"\begin{matrix}[3] \\ 2\end{matrix}", "abc(1, 2)", "[" + "1 " * 20 + "\n1 1]", "np.matrix('1 2; 3 4'5)", "x ∈ 5",
 ]  # fmt: skip
 
 

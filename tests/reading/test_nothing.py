@@ -41,7 +41,7 @@ SOMETHING = [
     "", " ", "0", "{0}", "(0, 0)", "not singular", "nonsingular", "invertible", "exists", "none or [1 2]", ")",
     "no, it is invertible", "null: 1, -1", "null (A)", "none, or maybe I", "singular, 2", "[1,]", "[1,] 2", r"\frac{",
     "none, or I", "none, but I", "none, maybe I", "none, unless it is square", sympy.IndexedBase("a")[1],
-    "P = I, D = none",
+    "P = I, D = none", "= I, D = none",
 ]  # fmt: skip
 
 

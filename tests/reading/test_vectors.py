@@ -71,6 +71,7 @@ PRINTOUTS = {
         r"\begin{bmatrix}\hphantom{-}5\\{-3}\end{bmatrix}", r"\begin{bmatrix*}[r]5\newline -3\end{bmatrix*}",
         r"\begin{align*} w &= (5, -3) \end{align*}", "In[1]:= {5, -3}", "Columns 1 and 2\n5 -3", "Columns 1 to 2\n5 -3",
         "```python\n[5, -3]\n```", "            [,1]\n(Intercept)    5\nI(x^2)        -3", "[1] 5\n[2] -3",
+        " 1  2 \r\n 5 -3 ",
     ],
     "[1/3, 2/3]": ["(0.33, 0.67) ≈ (1/3, 2/3)", "(1, 2)/3 ≈ (0.34, 0.66)"],
     "[1234.5, -2000, 300]": ["1,234.50\t-2,000\t300.00", "1,234.5\n-2,000.0\n300"],
@@ -160,7 +161,14 @@ def test_a_vector_is_not_cut_to_the_length_asked_for(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "value"), [("1 2/2", "[1, 1]"), ("(1 2/2)", "[1, 1]"), ("(1 2/2)/2", "[1/2, 1/2]"), ("1 +\n2 4", "[3, 4]")]
+    ("text", "value"),
+    [
+        ("1 2/2", "[1, 1]"),
+        ("(1 2/2)", "[1, 1]"),
+        ("(1 2/2)/2", "[1/2, 1/2]"),
+        ("1 +\n2 4", "[3, 4]"),
+        ("[3 (2 √3)]", "[3, 2*sqrt(3)]"),
+    ],
 )
 def test_a_vector_is_not_stretched_to_the_length_asked_for(text, value):
     assert values(read_vector(text, 3)) == exact(value)
