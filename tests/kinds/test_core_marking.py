@@ -138,3 +138,33 @@ def test_the_divisor_is_named_rightly(ddof, statement, other_std, advice):
     assert table.check(stds=other_std)["stds"].message == advice
     vector = workbook.problem("standardize", u="1, 5", ddof=ddof)
     assert vector.check(z=f"(-2, 2)/{other_std}")["z"].message == advice
+
+
+# For A = [1 2; 3 4], each u is Av/σ on a calculator. The true U is [0.405 -0.915; 0.915 0.405].
+ROUNDED_V, WORKED_U = "[0.576 0.817; 0.817 -0.576]", "[0.404 -0.915; 0.914 0.402]"
+
+
+@pytest.mark.parametrize(
+    ("A", "answers", "expected"),
+    [
+        ("[1 2; 3 4]", dict(U=WORKED_U, V=ROUNDED_V), "correct correct"),
+        (
+            "[1 2; 3 4]",
+            dict(singular_values="5.46, 0.366", U="[0.405 -0.915; 0.915 0.402]", V=ROUNDED_V),
+            "correct correct correct",
+        ),
+        ("[1 2; 3 4]", dict(U=WORKED_U), "incorrect"),
+        ("[1 2; 3 4]", dict(U="[0.404 -0.915; 0.914 0.400]", V=ROUNDED_V), "incorrect correct"),
+        ("[1 2; 3 4]", dict(U="[0.404 0.915; 0.914 -0.402]", V=ROUNDED_V), "incorrect correct"),
+        ("[1 2; 3 4]", dict(U="[0.404 -0.915; 0.914]", V=ROUNDED_V), "unclear correct"),
+        ("[1 2; 3 4]", dict(U="[0.405 -0.918; 0.916 0.393]", V="[0.576 0.816; 0.819 -0.576]"), "incorrect incorrect"),
+        # The column past the rank is judged as it stands.
+        ("[1 2; 3 4; 0 0]", dict(U="[0.404 -0.915 0; 0.914 0.402 0; 0 0 -1]", V=ROUNDED_V), "correct correct"),
+        ("[1 2; 3 4; 0 0]", dict(U="[0.404 -0.915 0; 0.914 0.402 0; 0 0 2]", V=ROUNDED_V), "incorrect correct"),
+        ("[1 2; 3 4; 0 0]", dict(U="[0.404 -0.915 1; 0.914 0.402 0; 0 0 0]", V=ROUNDED_V), "incorrect correct"),
+        # Here σ₂ is 0.0005, so the rounding of V swamps u₂.
+        ("[1 1; 1 1.001]", dict(U="[0.707 0; 0.707 -1.41]", V="[0.707 0.707; 0.707 -0.707]"), "incorrect correct"),
+    ],
+)
+def test_u_may_be_worked_from_the_students_own_rounded_v(A, answers, expected):
+    assert outcomes("svd", dict(A=A), answers) == expected

@@ -51,6 +51,10 @@ class Measured:
         M = evaluate_matrix(A)
         return Measured(M * self.value, M.apply(abs) * self.error)
 
+    def as_exact(self) -> "Measured":
+        """These very numbers, as a student who goes on from them takes them."""
+        return Measured(self.value, 0 * self.error, self.index)
+
     def inv(self) -> "Measured":
         inverse = MP.inverse(self.value)
         size = inverse.apply(abs)

@@ -59,7 +59,18 @@ class Marker:
         for part in self.parts:
             if part.name in answers:
                 self.marks[part.name] = self._mark(part, answers[part.name])
+        for part in filter(self._is_right_from_later, self.parts):
+            self.marks[part.name] = Mark(Verdict.CORRECT, _RIGHT, None, part.answer, self.readings[part.name])
         return self.marks
+
+    def _is_right_from_later(self, part: Part) -> bool:
+        if not part.from_later or part.name not in self.readings:
+            return False
+        correct = {name for name, mark in self.marks.items() if mark.verdict is Verdict.CORRECT}
+        if part.name in correct or not correct >= {condition.pair for condition in part.from_later if condition.pair}:
+            return False
+        worked = replace(part, conditions=part.from_later, mistakes=())
+        return self._verdict(worked, self.readings[part.name])[0] is Verdict.CORRECT
 
     def _mark(self, part: Part, answer: object) -> Mark:
         try:

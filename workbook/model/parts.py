@@ -84,6 +84,8 @@ class Part:
     `advice` follows a wrong answer that is no known mistake. Mark as a `divisor` a number that later parts divide or
     multiply by: a wrong 1 there skips their work, so it earns no follow-through. `other_ways` are more functions
     of earlier parts that give the same key, where a student may have followed through by another route.
+    `from_later` are conditions to meet in place of the usual ones, for a part that is often worked from a rounded
+    answer to a later part. They apply when that `pair` is correct.
     """
 
     name: str
@@ -97,6 +99,7 @@ class Part:
     advice: str = ""
     divisor: bool = False
     other_ways: Sequence[Any] = ()
+    from_later: Sequence[Condition] = ()
 
     @property
     def is_judged_by_conditions(self) -> bool:

@@ -2,13 +2,15 @@
 
 from sympy import Expr, Matrix, S
 
-from workbook.algebra import SVD, eigenspace, sign, workable
+from workbook.algebra import SVD, eigenspace, null_space, sign, workable
 from workbook.answers import Array, Measured
 from workbook.model import Condition, Part, Repair
 from workbook.text import text
 from workbook.topics._rounding import is_near
 from workbook.topics.svd._factors import rank_of
 
+# Dividing by a small σ magnifies the rounding of v. Past this, Av/σ is no longer a singular vector in any sense.
+MOST_DRIFT = 0.05
 SWAPPED = "U and V are swapped: V holds the eigenvectors of AᵀA, and U those of AAᵀ."
 U_IN_ROWS = "Your singular vectors are in the rows of U, and they belong in its columns."
 V_IN_ROWS = "This is Vᵀ: the right singular vectors are the columns of V."
@@ -26,7 +28,23 @@ def _at(values: Matrix, i: int) -> Expr:
     return values[i] if i < len(values) else S.Zero
 
 
-def vector_parts(factors: SVD, gram: Matrix, outer: Matrix) -> list[Part]:
+def _worked_from_V(A: Matrix, values: list[Expr]) -> list[Condition]:
+    """That each u is Av/σ for the student's own rounded v, and the columns past the rank are right as they stand."""
+    r = rank_of(values)
+
+    def is_image(u: Measured, typed_V: Measured, singular_values: Matrix) -> bool:
+        if u.index >= r:
+            return u.lies_in(null_space(A.T))
+        images = (typed_V.column(u.index).mapped_by(workable(A) / x[u.index]) for x in (singular_values, values))
+        return any(max(image.error) <= MOST_DRIFT and u.agrees(image.as_exact()) for image in images)
+
+    def rest_is_orthonormal(typed_U: Measured) -> bool:
+        return r == A.rows or typed_U.T.mapped_by(Matrix.eye(A.rows)[r:, :]).T.is_orthonormal()
+
+    return [Condition(is_image, NOT_LEFT, each_column=True, pair="V"), Condition(rest_is_orthonormal, NOT_ORTHONORMAL)]
+
+
+def vector_parts(A: Matrix, factors: SVD, gram: Matrix, outer: Matrix) -> list[Part]:
     """`gram` is AᵀA and `outer` is AAᵀ. Each condition takes the student's singular values, for follow-through."""
     U, V, r = factors.U, factors.V, rank_of(factors.values)
 
@@ -73,6 +91,7 @@ def vector_parts(factors: SVD, gram: Matrix, outer: Matrix) -> list[Part]:
             ],
             conditions=left,
             points=3,
+            from_later=_worked_from_V(A, factors.values),
         ),
         Part(
             "V",

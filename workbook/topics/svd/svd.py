@@ -66,7 +66,7 @@ def work(A: Matrix) -> Work:
                 points=2,
                 advice=SQUARES_ADD_UP,
             ),
-            *vector_parts(factors, gram, outer),
+            *vector_parts(A, factors, gram, outer),
         ],
         [
             text(
