@@ -30,6 +30,7 @@ FOLDERS = {
         ["model/*.py"],
         [
             *(f"tests/marking/test_{name}.py" for name in ["follow_through", "problems", "verdicts"]),
+            "tests/kinds/test_core_marking.py",
             *["tests/formats/test_links.py", "-k", "not numpy_output and not saved_link"],
         ],
     ),
