@@ -57,6 +57,8 @@ def test_namesakes_without_ids_each_get_a_paper(tmp_path):
         ("Name,ID\nAda,1\nBob,1", "row 3: The ID '1' is also in row 2"),
         ("Name,ID\nAda,1\n,2", "row 3 has an ID and no name"),
         ("Name,ID\nAda,1.23457E+11", "rounded an ID"),
+        ("Name,ID\n?ukasz ?ó??,1", "row 2: .* has lost letters"),
+        ("Name,ID\nAda,1\n???? ????,2", 'row 3: .* "CSV UTF-8"'),
         ("Name\nA\x07da", "cannot be printed"),
         ("Name\n" + "A" * 500, "120 characters"),
     ],

@@ -58,6 +58,8 @@ def read_roster(path: Path, warn: Callable[[str], None]) -> list[Student]:
     rows = []
     for row in table.rows:
         name = " ".join(row.cells[i] for i in columns)
+        if "?" in name:  # what a spreadsheet writes for a letter that plain "CSV" lacks
+            raise InputError(f'{table.name}, row {row.number}: {quoted(name)} has lost letters. Save as "CSV UTF-8".')
         if _heading(name) in NOT_STUDENTS or row.cells == table.header:
             warn(f"{table.name}, row {row.number}: {quoted(name)} is not a student, and gets no paper.")
         elif _heading(name):
