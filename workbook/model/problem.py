@@ -12,7 +12,7 @@ from workbook.model.judging import Keys
 from workbook.model.marking import Marker
 from workbook.model.marks import Marks
 from workbook.model.parts import Part, apply
-from workbook.text import HTML, PLAIN, Steps, Text, text
+from workbook.text import HTML, PLAIN, Steps, Text, in_decimals, text
 from workbook.text.numerals import SHOWN_DIGITS, holds_long_number
 
 if TYPE_CHECKING:
@@ -75,6 +75,10 @@ class Problem:
     @cached_property
     def solution(self) -> Steps:
         steps = list(apply(self._work.steps, self.true_values))
+        decimals = {name.replace("_", " "): x for name, key in self.true_values.items() if (x := in_decimals(key))}
+        if decimals:
+            lines = tuple(text(r"$$<name> \approx <x>$$", name=name, x=x) for name, x in decimals.items())
+            steps.append(text("To compare with a calculator:<lines>", lines=lines))
         return Steps([*steps, _ROUNDING_NOTE] if holds_long_number(steps) else steps)
 
     def check(self, /, **answers: object) -> Marks:

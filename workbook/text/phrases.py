@@ -5,14 +5,15 @@ from decimal import Decimal
 from math import lcm
 from typing import Any
 
-from sympy import Expr, Matrix, Rational, S
+from sympy import Expr, Matrix, MatrixBase, Rational, S
 
-from workbook.algebra import entries, evaluate, is_rational
+from workbook.algebra import entries, evaluate, is_rational, is_real, is_simple
 from workbook.text.numerals import Rounded, is_short, numerals
 from workbook.text.template import Grid, Math, math
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 MOST_TERMS = 8
+LARGEST_READABLE = 1000
 
 
 def ordinal(index: int) -> str:
@@ -128,3 +129,23 @@ def with_decimal(x: Expr) -> Any:
     if not is_short(x) or is_plain or evaluate(x).imag:
         return x
     return math("<x> = <rounded>", x=x, rounded=Rounded(x, 4))
+
+
+def _is_unwieldy(x: Any) -> bool:
+    """Whether `x` is a number that is shown exactly, in a form that does not tell a reader its size."""
+    if not isinstance(x, Expr) or not x.is_number:
+        return False
+    if x.is_Rational:
+        return x.q > LARGEST_READABLE and is_short(x)
+    is_readable = is_simple(x) and all(max(abs(n.p), n.q) <= LARGEST_READABLE for n in x.atoms(Rational))
+    return not is_readable and is_short(x) and is_real(x)
+
+
+def in_decimals(value: Any) -> Any:
+    """A number, matrix or list of numbers as a calculator shows it, or None if it is plain enough as it is."""
+    is_matrix = isinstance(value, MatrixBase)
+    numbers = entries(value) if is_matrix else value if isinstance(value, list) else [value]
+    if not any(map(_is_unwieldy, numbers)):
+        return None
+    shown = [Rounded(x) if x.is_number and not x.is_Integer else x for x in numbers]
+    return Grid([shown[i : i + value.cols] for i in range(0, len(shown), value.cols)]) if is_matrix else shown
