@@ -41,7 +41,9 @@ def draw(rng: Random, sizes: tuple[int, ...], model: str, spread: int = 3) -> Gi
     rows, fitted, misses = [], [], []
     for fold, size in enumerate(sizes, 1):
         if xs:
-            X, e = [[1, x] if model == "line" else [x] for x in xs], draw_residuals(rng, xs, model, 4)
+            X = [[1, x] if model == "line" else [x] for x in xs]
+            # With one point to spare, residuals differ only in scale, and need room for versions to differ.
+            e = draw_residuals(rng, xs, model, 8 if size == len(X[0]) + 1 and len(sizes) == 2 else 4)
         else:
             X = [[1] if model == "constant" else [1, fold * rng.choice((-1, 1))]] * size
             e = _draws.zero_sum(rng, size, 3) if size > 1 else [0]
