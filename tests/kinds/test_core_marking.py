@@ -168,3 +168,47 @@ ROUNDED_V, WORKED_U = "[0.576 0.817; 0.817 -0.576]", "[0.404 -0.915; 0.914 0.402
 )
 def test_u_may_be_worked_from_the_students_own_rounded_v(A, answers, expected):
     assert outcomes("svd", dict(A=A), answers) == expected
+
+
+@pytest.mark.parametrize(
+    ("V", "is_told"),
+    [
+        ("[0.4026 0.9154; 0.9154 -0.4026]", True),  # from λ = 22.64; the true entries are 0.40266 and 0.91535
+        ("[0.4126 0.9109; 0.9109 -0.4126]", False),
+        ("[4026/10000 9154/10000; 9154/10000 -4026/10000]", False),
+    ],
+)
+def test_a_factor_that_just_misses_is_told_to_keep_more_digits(V, is_told):
+    mark = workbook.problem("svd", A="[0 4; -3 -2]").check(V=V)["V"]
+    assert mark.verdict == "incorrect" and "not an eigenvector" in mark.message
+    assert ("more digits" in mark.message) == is_told
+
+
+@pytest.mark.parametrize(("U", "is_told"), [("[1 0; 0 1; 0 0]", False), ("[1 0 0 1]", True)])
+def test_semicolons_are_advised_only_where_there_are_none(U, is_told):
+    mark = workbook.problem("svd", A="[2 0; 0 1; 0 0]").check(U=U)["U"]
+    assert mark.verdict == "unclear" and (";" in mark.message) == is_told
+
+
+@pytest.mark.parametrize(
+    ("name", "givens", "decimals"),
+    [
+        ("least-squares", dict(A="[1 1.2; 1 2.5; 1 3.1; 1 4.7]", c="2.1 4.4 6.3 9.4"), ["-0.540774", "2.11853"]),
+        ("diagonalize", dict(A="[1 2; 3 4]"), ["5.37228, -0.372281"]),
+        ("svd", dict(A="[2 1; 1 3; 0 1]"), ["3.71900", "1.47277"]),
+    ],
+)
+def test_unwieldy_answers_are_given_as_decimals_too(name, givens, decimals):
+    last = str(workbook.problem(name, **givens).solution[-1])
+    assert "calculator" in last and all(x in last for x in decimals), last
+
+
+@pytest.mark.parametrize("name", CORE)
+def test_answers_that_are_found_by_hand_are_not(name):
+    assert "calculator" not in str(workbook.problem(name, seed=1).solution)
+
+
+def test_versions_of_a_two_fold_line_differ_in_their_training_errors():
+    kind = workbook.problem("k-fold").kind
+    problems = [kind.from_seed(seed, case=dict(sizes=(3, 3), model="line")) for seed in range(12)]
+    assert len({frozenset(problem.answers["train_rms"]) for problem in problems}) >= 5

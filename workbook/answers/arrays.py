@@ -80,9 +80,8 @@ class Array(Answer):
         if reading.value is None or self.rows is None or reading.value.shape == (self.rows, self.cols):
             return None
         rows, cols = reading.value.shape
-        return (
-            f"This reads as a {rows} × {cols} matrix, but the answer is {self.rows} × {self.cols}. Put ; between rows."
-        )
+        advice = " Put ; between rows." if rows == 1 < self.rows else ""
+        return f"This reads as a {rows} × {cols} matrix, but the answer is {self.rows} × {self.cols}.{advice}"
 
     def compare(self, reading: Reading, value: Any, scale: float) -> Finding:
         if absence := compare_absence(reading, value):

@@ -5,6 +5,7 @@ property, except `is_independent`, which asks whether all of them do.
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
@@ -20,6 +21,9 @@ from workbook.answers.reading import Entry
 _EXACT = MP.mpf(10) ** -90
 # Rounding this large beside the value that it is compared with would let wrong answers through.
 _TOO_COARSE = 0.05
+# How far, as a share of its vector, rounding in the middle of a calculation commonly moves an entry.
+_DRIFT = 0.005
+_DRIFTED = "It is close, so if you rounded on the way, keep two more digits there than you type."
 
 
 class TooCoarse(Exception):
@@ -135,6 +139,10 @@ class Strictness(Enum):
     PADDED = auto()  # as 0.500, if the answer has longer ones
     ROUNDED = auto()  # as rounded, if its own vector has longer ones
     LOOSE = auto()  # as rounded in any case, which is too loose to earn marks
+    DRIFTED = auto()  # as out in its last digits, like any other decimal; this only explains a wrong answer
+
+
+_TRIED = [strictness for strictness in Strictness if strictness is not Strictness.DRIFTED]
 
 
 def _radii(vector: Sequence[Entry], strictness: Strictness, among_precise: bool) -> list[complex]:
@@ -153,8 +161,9 @@ def measure(columns: Sequence[Sequence[Entry]], strictness: Strictness) -> Measu
     among_precise = any(rounding(entry) for vector in columns for entry in vector)
     for j, vector in enumerate(columns):
         size = max(abs(approximate(entry.value)) for entry in vector) or 1
+        slack = (_DRIFT if strictness is Strictness.DRIFTED else ROUND_OFF) * size
         for i, (entry, radius) in enumerate(zip(vector, _radii(vector, strictness, among_precise), strict=True)):
-            error[i, j] = _EXACT * size + (abs(radius) + ROUND_OFF * size if entry.decimal else 0)
+            error[i, j] = _EXACT * size + (abs(radius) + slack if entry.decimal else 0)
     return Measured(value, error)
 
 
@@ -162,11 +171,14 @@ def at_typed_precision(entries: Sequence[Entry], judge: Callable[[Strictness], F
     """What `judge` finds at the strictest reading that passes, or its complaint at the strictest if none does."""
     has_short_decimals = any(entry.coarse != entry.fine for entry in entries)
     findings = []
-    for strictness in Strictness if has_short_decimals else [Strictness.EXACT]:
+    for strictness in _TRIED if has_short_decimals else [Strictness.EXACT]:
         try:
             findings.append(judge(strictness))
         except TooCoarse:
             return CLOSE
         if findings[-1].fit is Fit.RIGHT:
             return CLOSE if strictness is Strictness.LOOSE else findings[-1]
+    with suppress(TooCoarse):
+        if any(entry.decimal for entry in entries) and judge(Strictness.DRIFTED).fit is Fit.RIGHT:
+            return findings[0]._replace(message=f"{findings[0].message} {_DRIFTED}")
     return findings[0]

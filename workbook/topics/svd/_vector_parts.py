@@ -82,7 +82,7 @@ def vector_parts(A: Matrix, factors: SVD, gram: Matrix, outer: Matrix) -> list[P
     return [
         Part(
             "U",
-            text("Give $U$. It is easiest to find $V$ first."),
+            text("Give the full, square $U$. It is easiest to find $V$ first."),
             Array(*U.shape),
             U,
             [
