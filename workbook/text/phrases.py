@@ -9,7 +9,7 @@ from sympy import Expr, Matrix, MatrixBase, Rational, S
 
 from workbook.algebra import entries, evaluate, is_rational, is_real, is_simple
 from workbook.text.numerals import Rounded, is_short, numerals
-from workbook.text.template import Grid, Math, math
+from workbook.text.template import Grid, Math, in_rows, math
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 MOST_TERMS = 8
@@ -119,8 +119,8 @@ def factored(A: Matrix) -> Any:
 
 
 def augmented(left: Matrix, right: Matrix) -> Grid:
-    cells, width = _in_one_style(entries(left.row_join(right))), left.cols + right.cols
-    return Grid([cells[i : i + width] for i in range(0, len(cells), width)], left.cols)
+    both = left.row_join(right)
+    return Grid(in_rows(_in_one_style(entries(both)), both.cols), left.cols)
 
 
 def with_decimal(x: Expr) -> Any:
@@ -148,4 +148,4 @@ def in_decimals(value: Any) -> Any:
     if not any(map(_is_unwieldy, numbers)):
         return None
     shown = [Rounded(x) if x.is_number and not x.is_Integer else x for x in numbers]
-    return Grid([shown[i : i + value.cols] for i in range(0, len(shown), value.cols)]) if is_matrix else shown
+    return Grid(in_rows(shown, value.cols)) if is_matrix else shown

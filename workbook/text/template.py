@@ -56,6 +56,10 @@ class Grid:
     bar: int | None = None
 
 
+def in_rows(cells: list[Any], width: int) -> list[list[Any]]:
+    return [cells[i : i + width] for i in range(0, len(cells), width)]
+
+
 @dataclass(slots=True)
 class Table:
     """A table in prose. Its first row is the heading."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
-from math import isqrt
 from random import Random
 
 from sympy import Matrix, S
@@ -13,7 +12,7 @@ from workbook.answers import MOST_ROWS, MatrixGiven, Vector, WholeGiven
 from workbook.errors import InputError
 from workbook.model import Mistake, Part
 from workbook.text import Math, Text, coordinates, math, sum_of_squares, text, total, with_decimal
-from workbook.topics._draws import inner
+from workbook.topics._draws import inner, is_square
 from workbook.topics._measurements import Setting
 from workbook.topics._scores import squared_length
 
@@ -31,7 +30,7 @@ def _with_whole_deviation(m: int) -> list[tuple[int, ...]]:
     """Sorted zero-mean forms whose sample deviation is a whole number above 1."""
     forms = ((*x, -sum(x)) for x in combinations_with_replacement(range(-WIDEST, WIDEST + 1), m - 1))
     variances = {x: divmod(inner(x, x), m - 1) for x in forms if x[-2] <= x[-1] <= WIDEST}
-    return [x for x, (variance, rest) in variances.items() if not rest and 1 < variance == isqrt(variance) ** 2]
+    return [x for x, (variance, rest) in variances.items() if not rest and variance > 1 and is_square(variance)]
 
 
 def draw_spread(rng: Random, m: int) -> list[int]:

@@ -1,7 +1,6 @@
 """The covariance matrix of a table, and the correlation of its first two columns."""
 
 from collections.abc import Callable, Iterator
-from math import isqrt
 from random import Random
 
 from sympy import Expr, Matrix, S
@@ -26,7 +25,7 @@ def draw(rng: Random, m: int, n: int = 2, constant: bool = False) -> Givens | No
     lengths = _draws.inner(spreads[0], spreads[0]) * _draws.inner(spreads[1], spreads[1])
     if constant:
         spreads[rng.randrange(2)] = [0] * m
-    elif isqrt(lengths) ** 2 != lengths or _draws.inner(spreads[0], spreads[1]) == 0:
+    elif not _draws.is_square(lengths) or _draws.inner(spreads[0], spreads[1]) == 0:
         return None
     name, setting = draw_setting(rng)
     return {"X": _columns.draw_table(rng, setting, spreads), "setting": name}

@@ -1,7 +1,6 @@
 """From a vector of data to its z-scores."""
 
 from collections.abc import Iterator
-from math import isqrt
 from random import Random
 
 from sympy import Expr, Matrix
@@ -22,7 +21,7 @@ def draw(rng: Random, m: int, spread: int, whole_std: bool) -> Givens | None:
     if centered is None:
         return None
     variance, remainder = divmod(_draws.inner(centered, centered), m - 1)
-    if remainder or (isqrt(variance) ** 2 == variance) != whole_std:
+    if remainder or _draws.is_square(variance) != whole_std:
         return None
     middle = rng.randint(2, 20)
     return {"u": Matrix([x + middle for x in centered])}
